@@ -1,0 +1,78 @@
+"""Splits a MyST page into its top-level blocks."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.attrs import attrs_block_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from mlbook_site.errors import BookError
+
+_MARKDOWN = (
+    MarkdownIt()
+    .enable("table")
+    .disable("inline")
+    .use(front_matter_plugin)
+    .use(dollarmath_plugin)
+    .use(attrs_block_plugin)
+)
+_DIRECTIVE = re.compile(r"\{([\w-]+)\}\s*(.*)")
+_OPTION_LINES = re.compile(r"(?::[\w-]+:.*\n)*")
+_KINDS = {"front_matter": "front-matter", "math_block": "math", "fence": "listing"}
+
+
+@dataclass(frozen=True)
+class Block:
+    """A heading, a piece of prose, a displayed formula, a listing or a directive."""
+
+    kind: str  # "front-matter", "heading", "prose", "math", "listing" or a directive's name
+    text: str  # exactly as written; a page is its blocks' texts joined by blank lines
+    line: int
+    title: str = ""  # a heading's words or a directive's argument
+    body: str = ""
+    options: dict[str, Any] = field(default_factory=dict)  # for a heading: level, id, class
+
+
+def split_blocks(text: str, origin: str) -> list[Block]:
+    """The blocks of a page, in order. `origin` names the file in error messages."""
+    lines = text.split("\n")
+    tokens = _MARKDOWN.parse(text)
+    blocks, start = [], 0
+    for position, token in enumerate(tokens):
+        if token.level > 0 or token.map is None:
+            continue
+        first, end = token.map
+        written, start = "\n".join(lines[start:end]).strip("\n"), end
+        if token.type == "heading_open":
+            options = {"level": int(token.tag[1]), **token.attrs}
+            title = tokens[position + 1].content
+            blocks.append(Block("heading", written, first + 1, title, options=options))
+        elif token.type == "fence" and (directive := _DIRECTIVE.match(token.info)):
+            options, body = _options_and_body(token, f"{origin}:{first + 1}")
+            blocks.append(Block(directive[1], written, first + 1, directive[2], body, options))
+        else:
+            kind = _KINDS.get(token.type, "prose")
+            blocks.append(Block(kind, written, first + 1, body=token.content))
+    return blocks
+
+
+def load_yaml(text: str, where: str) -> Any:
+    """Parse YAML, or raise a one-line error that says where it is wrong."""
+    try:
+        return yaml.load(text, Loader=yaml.CSafeLoader)
+    except yaml.YAMLError as error:
+        problem = " ".join(str(error).split())
+        raise BookError(
+            f"{where}: not valid YAML (quote text that holds ': '): {problem}"
+        ) from None
+
+
+def _options_and_body(fence: Token, where: str) -> tuple[dict[str, Any], str]:
+    header = _OPTION_LINES.findall(fence.content)[0]
+    options = load_yaml(re.sub(r"(?m)^:", "", header), where) or {}
+    return options, fence.content[len(header) :].strip("\n")
