@@ -1,0 +1,2 @@
+/** Starts the practice features that this page has. */
+export function init(): void {}
