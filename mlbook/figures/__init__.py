@@ -1,0 +1,1 @@
+"""Draws what the mathematics returns. Each chapter has a module here, named after it."""

@@ -1,0 +1,79 @@
+"""Figures as SVG that can stand inline in a page and follow its theme."""
+
+import io
+import re
+import zlib
+from collections.abc import Iterable
+
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.figure import Figure
+
+from mlbook.figures.style import INK, PALETTE
+
+POINTS_PER_INCH, PIXELS_PER_INCH = 72, 96
+
+_NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+_THEMED = {colour: f"var(--fig-{name},{colour})" for name, colour in PALETTE.items()}
+_STYLE = re.compile(r' style="[^"]*"')
+_COLOUR = re.compile("|".join(_THEMED))
+_DEFAULT_FONT = re.compile(r"; font-family: 'DejaVu Sans'[^;\"]*")
+_COORDINATES = re.compile(r' (?:d|x|y)="[^"]*"')
+_SPARE_DIGITS = re.compile(r"(?<=\.\d\d)\d+")
+_GROUP_ID = re.compile(r'<g id="[^"]*"')
+_LOCAL_ID = re.compile(r'( id="|href="#|="url\(#|: url\(#)')
+
+
+def to_svg(figure: Figure) -> str:
+    """The whole figure as one `<svg>` element."""
+    return frame_svg(figure, still_part(figure), "")
+
+
+def frame_svg(figure: Figure, still: str, moving: str) -> str:
+    """An `<svg>` of the figure's size, with the `moving` drawing laid over the `still` one."""
+    width, height = figure.get_size_inches()
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'class="mlbook-panel" width="{width * PIXELS_PER_INCH:.0f}" '
+        f'height="{height * PIXELS_PER_INCH:.0f}" '
+        f'viewBox="0 0 {width * POINTS_PER_INCH:g} {height * POINTS_PER_INCH:g}" '
+        f'style="max-width:100%;height:auto;stroke-linejoin:round;fill:{_THEMED[INK]};'
+        'font-family:var(--font-ui,sans-serif)">'
+        f'<g class="still">{still}</g><g class="moving">{moving}</g></svg>'
+    )
+
+
+def still_part(figure: Figure) -> str:
+    """Everything that is on the figure now."""
+    document = io.StringIO()
+    figure.savefig(document, format="svg", metadata=_NO_METADATA)
+    return _inline(document.getvalue())
+
+
+def moving_part(figure: Figure, artists: Iterable[Artist]) -> str:
+    """These artists alone, which spares the cost of the axes and their ticks."""
+    width, height = figure.get_size_inches() * POINTS_PER_INCH
+    document, dpi = io.StringIO(), figure.dpi
+    renderer = RendererSVG(width, height, document, image_dpi=dpi, metadata=_NO_METADATA)
+    figure.dpi = POINTS_PER_INCH
+    try:
+        for artist in sorted(artists, key=Artist.get_zorder):
+            artist.draw(renderer)
+    finally:
+        figure.dpi = dpi
+    renderer.finalize()
+    return _inline(document.getvalue())
+
+
+def _inline(document: str) -> str:
+    # Drop the prologue: its <style> would apply to the whole page.
+    drawing = document[document.index("</defs>") + len("</defs>") : document.rindex("</svg>")]
+    drawing = _GROUP_ID.sub("<g", " ".join(drawing.split())).replace("> <", "><")
+    drawing = _COORDINATES.sub(lambda found: _SPARE_DIGITS.sub("", found[0]), drawing)
+    drawing = _STYLE.sub(_themed_style, drawing)
+    # Ids are shared by the whole page, and one inside a closed fold cannot be referred to.
+    return _LOCAL_ID.sub(rf"\1f{zlib.crc32(drawing.encode()):x}", drawing)
+
+
+def _themed_style(style: re.Match[str]) -> str:
+    return _COLOUR.sub(lambda colour: _THEMED[colour[0]], _DEFAULT_FONT.sub("", style[0]))

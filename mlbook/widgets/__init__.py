@@ -1,0 +1,1 @@
+"""Controls bound to figures. Each chapter has a module here, named after it."""
