@@ -1,0 +1,1 @@
+"""Turns the book's source into a static site."""

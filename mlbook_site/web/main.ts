@@ -1,0 +1,4 @@
+// Starts each feature. Anything heavy is loaded later, by the feature that needs it.
+import { init as page } from "./page/index";
+
+page();

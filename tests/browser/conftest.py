@@ -1,0 +1,58 @@
+"""A browser pointed at the built site. A test fails if a page asks for anything outside."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browsing import Record, launch_chromium
+from tests.support.serving import serve
+
+PATIENCE_MS = 90_000
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    chromium = launch_chromium(playwright)
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture(scope="session")
+def site_url(browser, site):
+    """The site's address, under a sub-path and ending with a slash."""
+    with serve(site) as address:
+        yield address
+
+
+@pytest.fixture
+def record():
+    return Record()
+
+
+@pytest.fixture
+def new_context(browser, record):
+    """Makes a fresh browser profile. Takes the options of Playwright's `new_context`."""
+    contexts = []
+
+    def make(**options):
+        context = browser.new_context(**{"viewport": {"width": 1280, "height": 900}, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        record.watch(context)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert record.outside == []
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()
