@@ -1,0 +1,84 @@
+"""Checks that every topic needs: shapes, missing values, options and limits."""
+
+import numbers
+from decimal import Decimal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlbook.arrays import Array, Floats
+
+EXACT_INTEGERS = 2**53  # Up to here, every whole number is a float64.
+
+
+def array(values: ArrayLike, name: str) -> Array:
+    """The values as an array with nothing masked."""
+    if hasattr(values, "_mask") and np.ma.is_masked(values):
+        raise ValueError(f"{name} has masked values: drop or fill them first")
+    try:
+        return np.asarray(values)
+    except ValueError as error:
+        raise ValueError(f"{name} has rows of different lengths") from error
+
+
+def column(values: ArrayLike, name: str, rows: int | None = None) -> Array:
+    """One value a row, none missing, none rounded. A single column of a table will do."""
+    result = array(values, name)
+    if isinstance(values, list | tuple) and _may_have_merged(result):
+        as_given = np.array(values, dtype=object)
+        result = result if np.array_equal(as_given, result.astype(object)) else as_given
+    if result.ndim == 2 and result.shape[1] == 1:
+        result = result[:, 0]
+    if result.ndim != 1:
+        raise ValueError(f"{name} must be one-dimensional, but has shape {result.shape}")
+    if len(result) == 0:
+        raise ValueError(f"{name} is empty")
+    if rows is not None and len(result) != rows:
+        raise ValueError(f"lengths differ: {name} has {len(result)} values for {rows} rows")
+    if _has_missing(result):
+        raise ValueError(f"{name} has missing values (NaN or None): drop or fill them first")
+    return result
+
+
+def _may_have_merged(values: Array) -> bool:
+    """NumPy rounds big integers that share a list with floats, and spells NaN out among text."""
+    if values.dtype.kind == "U":
+        return bool((values == "nan").any())
+    return values.dtype.kind == "f" and bool((np.abs(values) >= np.float64(EXACT_INTEGERS)).any())
+
+
+def _has_missing(values: Array) -> bool:
+    if values.dtype.kind == "O":
+        # NaN differs from itself, and pandas' NA won't say.
+        return any(v is None or not ((v == v) is True or (v == v) is np.True_) for v in values)
+    return values.dtype.kind in "fmM" and bool(np.isnan(values.min()))
+
+
+def real(values: Array, name: str) -> Array:
+    """Real numbers of any type: no text, dates or complex numbers."""
+    kinds = (numbers.Real, Decimal, np.bool_)
+    if values.dtype.kind in "biuf":
+        return values
+    for value in values.flat:
+        if values.dtype.kind != "O" or not isinstance(value, kinds):
+            raise ValueError(f"{name} must hold real numbers, but holds {value!r}")
+    return values
+
+
+def finite(values: Array, name: str) -> Floats:
+    """Finite real numbers, as float64."""
+    result = real(values, name).astype(np.float64, copy=False)
+    if not np.isfinite(result).all():
+        raise ValueError(f"{name} has NaN or infinite values: drop or fill them first")
+    return result
+
+
+def one_of(value: str, name: str, *options: str) -> None:
+    if value not in options:
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, options))}, not {value!r}")
+
+
+def at_most(count: int, limit: int, things: str, instead: str) -> None:
+    """Refuse work that would not fit, before starting it."""
+    if count > limit:
+        raise ValueError(f"{count:,} {things} are too many (the limit is {limit:,}): use {instead}")
