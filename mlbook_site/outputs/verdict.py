@@ -1,0 +1,18 @@
+"""The grader's verdict on an exercise, in the edition's language."""
+
+from collections.abc import Mapping
+from html import escape
+from typing import Any
+
+from mlbook_site.translation.catalog import _
+
+VERDICT = "application/vnd.mlbook.verdict+json"
+
+
+def render_verdict(verdict: Mapping[str, Any]) -> str:
+    lines = "".join(
+        f"<p>{escape(_(line['template']).format(**line['values']))}</p>"
+        for line in verdict["lines"]
+    )
+    outcome = "passed" if verdict["passed"] else "failed"
+    return f'<div class="output-verdict {outcome}" role="status">{lines}</div>'
