@@ -1,0 +1,55 @@
+"""A kind of by-hand problem, and one instance of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+# A decimal rounded or cut to three places is right. No two answers of a drill lie that close.
+TOLERANCE = 1e-3
+
+Variant = tuple[dict[str, str], Sequence[float]]
+"""What fills a drill's templates, and its answers in the order of its labels."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A number to find. A reply is right if it is within `tolerance` of `value`."""
+
+    label: str
+    value: float
+    tolerance: float
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`question` and `solution` are Markdown templates, to be filled from `values`.
+
+    Words are in the templates and formulas in the values, so TeX's braces never meet a template's.
+    """
+
+    question: str
+    solution: str
+    values: dict[str, str]
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drill:
+    """Makes problems of one kind."""
+
+    name: str
+    chapter: str
+    title: str
+    question: str
+    solution: str
+    labels: tuple[str, ...]
+    draw: Callable[[np.random.Generator], Variant]
+
+    def make(self, rng: np.random.Generator) -> Problem:
+        values, numbers = self.draw(rng)
+        answers = tuple(
+            Answer(label, round(float(number), 10) + 0.0, TOLERANCE)
+            for label, number in zip(self.labels, numbers, strict=True)
+        )
+        return Problem(self.question, self.solution, values, answers)

@@ -1,0 +1,1 @@
+"""One module a topic. Each `Drill` in it is found by itself."""

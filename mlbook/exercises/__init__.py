@@ -1,0 +1,17 @@
+"""Coding exercises, and the grader that marks them in the page and in Jupyter."""
+
+from mlbook.exercises.catalogue import all_exercises, exercises_of, texts
+from mlbook.exercises.exercise import Exercise
+from mlbook.exercises.grader import grade
+from mlbook.exercises.verdict import VERDICT_MIME, Message, Verdict
+
+__all__ = [
+    "VERDICT_MIME",
+    "Exercise",
+    "Message",
+    "Verdict",
+    "all_exercises",
+    "exercises_of",
+    "grade",
+    "texts",
+]

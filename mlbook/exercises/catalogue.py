@@ -1,0 +1,42 @@
+"""Finds the exercises in `problems/`, importing only the chapters that are asked for."""
+
+import importlib
+import pkgutil
+
+from mlbook.exercises import problems
+from mlbook.exercises.exercise import Exercise
+from mlbook.exercises.verdict import Say
+
+
+def _chapters() -> list[str]:
+    return sorted(found.name.replace("_", "-") for found in pkgutil.iter_modules(problems.__path__))
+
+
+def exercises_of(slug: str) -> list[Exercise]:
+    """A chapter's exercises in the order they are written; none if it has no module."""
+    if slug not in _chapters():
+        return []
+    module = importlib.import_module(f"{problems.__name__}.{slug.replace('-', '_')}")
+    return [value for value in vars(module).values() if isinstance(value, Exercise)]
+
+
+def all_exercises() -> list[Exercise]:
+    """Every exercise, with the chapters in alphabetical order."""
+    return [exercise for slug in _chapters() for exercise in exercises_of(slug)]
+
+
+def find(name: str) -> Exercise:
+    """The exercise of this name, which begins with its chapter's slug."""
+    for slug in filter(name.startswith, _chapters()):
+        for exercise in exercises_of(slug):
+            if exercise.name == name:
+                return exercise
+    raise ValueError(f"There is no exercise named {name!r}: all_exercises() lists them.")
+
+
+def texts() -> list[str]:
+    """Every English text that an exercise or a verdict can show, with placeholders unfilled."""
+    found = [template.value for template in Say]
+    for exercise in all_exercises():
+        found += [exercise.title, exercise.statement, *exercise.hints, *exercise.mistakes]
+    return list(dict.fromkeys(found))

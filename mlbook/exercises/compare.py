@@ -1,0 +1,54 @@
+"""When two results of one shape count as the same. A result is an array or a tuple of them."""
+
+from typing import Any
+
+import numpy as np
+
+# Wide enough for float32 arithmetic, an epsilon in a denominator or rounding to four places.
+ABSOLUTE = 1e-4
+RELATIVE = 1e-5
+
+
+def parts(result: Any) -> tuple[Any, ...]:
+    return result if isinstance(result, tuple) else (result,)
+
+
+def close(got: Any, expected: Any) -> bool:
+    """Equal but for rounding."""
+    return all(
+        np.isclose(mine, theirs, rtol=RELATIVE, atol=ABSOLUTE, equal_nan=True).all()
+        for mine, theirs in zip(parts(got), parts(expected), strict=True)
+    )
+
+
+def close_in_ratio(got: Any, expected: Any) -> bool:
+    """Equal to about four digits however small, as probabilities in a tail must be."""
+    return bool(np.allclose(got, expected, rtol=1e-4, atol=1e-14, equal_nan=True))
+
+
+def close_up_to_signs(got: Any, expected: Any) -> bool:
+    """Equal once each vector, or each column of a matrix, is given the better sign."""
+    return all(
+        close(np.where(np.sum(mine * theirs, axis=0) < 0, -mine, mine), theirs)
+        if np.ndim(mine)
+        else close(mine, theirs)
+        for mine, theirs in zip(parts(got), parts(expected), strict=True)
+    )
+
+
+def parallel(got: Any, expected: Any) -> bool:
+    """The same direction, or the same one in each column, at any non-zero scale."""
+    return close_up_to_signs(unit(got), unit(expected))
+
+
+def unit(vectors: Any) -> Any:
+    return vectors / np.linalg.norm(vectors, axis=0)
+
+
+def nearly(got: Any, expected: Any) -> bool:
+    """Equal for a property computed from a result, which magnifies the result's rounding."""
+    return bool(np.abs(got - expected).max() <= 5 * ABSOLUTE * max(1, np.abs(expected).max()))
+
+
+def orthonormal(columns: Any) -> bool:
+    return nearly(columns.T @ columns, np.eye(columns.shape[1]))

@@ -1,0 +1,67 @@
+"""One coding exercise: its words, its model solution, and how answers to it are tested."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mlbook.exercises.compare import close
+from mlbook.exercises.source import solution_source, starter_source
+
+Array = NDArray[Any]
+Arguments = tuple[Any, ...]
+Function = Callable[..., Any]
+Draw = Callable[[np.random.Generator, int], Arguments]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Exercise:
+    """A problem for the reader. docs/exercises.md shows how to write one."""
+
+    solve: Function
+    """The model solution. Its module names the chapter, and its source gives the starter."""
+    title: str
+    statement: str
+    difficulty: Literal["easy", "medium", "hard"]
+    minutes: int
+    hints: tuple[str, ...]
+    mistakes: Mapping[str, Function]
+    """Typical wrong implementations, each under what to tell a reader whose answers match it."""
+    draw: Draw
+    """Random arguments of about the given size."""
+    examples: Sequence[Arguments] = ()
+    """Arguments that chance would miss. Lists become arrays."""
+    allows: Callable[..., object] = lambda *_arguments: True
+    """Whether arguments keep the statement's promises. Drawn and shrunk ones must."""
+    samples: tuple[int, ...] = ()
+    """Positions of the arguments that hold one sample a row, which shrinking may remove."""
+    reference: Function | None = None
+    """Where expected answers come from, if the library has the function."""
+    same: Callable[[Any, Any], bool] = close
+    """Whether two results of one shape say the same thing."""
+    accepts: Callable[..., object] | None = None
+    """Given a result and the arguments, whether it is right: for when many results are."""
+    large: Draw | None = None
+    """Arguments of exactly the given size, if the answer must take O(n log n) work."""
+
+    @property
+    def chapter(self) -> str:
+        """The chapter's slug."""
+        return self.solve.__module__.rpartition(".")[2].replace("_", "-")
+
+    @property
+    def name(self) -> str:
+        """The stable id: the chapter's slug, then the function's name."""
+        return f"{self.chapter}-{self.solve.__name__.replace('_', '-').lower()}"
+
+    @property
+    def solution(self) -> str:
+        """The model solution as a reader would type it. Needs the module's source file."""
+        return solution_source(self.solve)
+
+    @property
+    def starter(self) -> str:
+        """The cell that the reader starts from: imports, a stub and the call to `grade`."""
+        return starter_source(self.solve, self.name)
