@@ -91,7 +91,7 @@ def segments(
     """A segment from each row (x, y) of `starts` to the same row of `ends`, as one artist."""
     tails, heads = np.broadcast_arrays(np.atleast_2d(np.asarray(starts)), np.asarray(ends))
     path = np.stack([tails, heads, np.full(tails.shape, np.nan)], axis=1).reshape(-1, 2)
-    line(axes, path[:, 0], path[:, 1], color, **{"lw": 1, **style})
+    line(axes, path[:, 0], path[:, 1], color, **{"lw": 1, "solid_capstyle": "butt", **style})
 
 
 def area(axes: Axes, x: ArrayLike, y: ArrayLike, color: str, alpha: float = 0.2) -> None:

@@ -1,0 +1,115 @@
+"""Figures of AUC as strips, as pairs and as a test statistic."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+import mlbook
+from mlbook.figures.roc_curve import roc_panel
+from mlbook.figures.scene import Scene
+from mlbook.figures.style import (
+    ACCENT,
+    GRID,
+    INK,
+    MUTED,
+    NEGATIVE,
+    POSITIVE,
+    area,
+    dots,
+    label,
+    line,
+    panel,
+    segments,
+)
+
+
+def strip_scene(labels: ArrayLike, scores: ArrayLike) -> Scene:
+    """The ranking beside the curve, with the strip that the i-th positive adds. No ties."""
+    order = np.argsort(scores)[::-1]
+    positive = np.asarray(labels)[order] == 1
+    ranks = np.arange(1, len(order) + 1)
+    e, e_neg = positive.sum(), (~positive).sum()
+    ranking = panel(xlim=(0, 1), ylim=(len(order) + 0.6, -0.5), bare=True)
+    label(ranking, 0.1, 0, "rank", MUTED)
+    label(ranking, 0.3, 0, "score", MUTED)
+    for rank, score in zip(ranks, np.asarray(scores)[order], strict=True):
+        label(ranking, 0.1, rank, str(rank), MUTED)
+        label(ranking, 0.3, rank, f"{score:g}")
+    dots(ranking, np.full(e, 0.46), ranks[positive], POSITIVE, ms=9)
+    dots(ranking, np.full(e_neg, 0.46), ranks[~positive], NEGATIVE, ms=8, marker="s")
+    square = roc_panel()
+    curve = mlbook.roc_curve(labels, scores)
+    line(square, curve.fpr, curve.tpr, INK)
+
+    def draw(i: int) -> str:
+        r = ranks[positive][i - 1]
+        above = ranks[~positive & (ranks < r)]
+        left, bottom, top = len(above) / e_neg, (i - 1) / e, i / e
+        area(ranking, [0, 1, 1, 0], r + np.array([-0.45, -0.45, 0.45, 0.45]), POSITIVE, alpha=0.15)
+        label(ranking, 0.55, r, f"positive number {i}", POSITIVE, ha="left")
+        for rank in above:
+            label(ranking, 0.55, rank, "a negative above it", NEGATIVE, ha="left")
+        area(square, [*curve.fpr[:r], 1, 1], [*curve.tpr[:r], bottom, 0], MUTED, alpha=0.15)
+        area(square, [left, 1, 1, left], [bottom, bottom, top, top], POSITIVE, alpha=0.35)
+        area(square, [0, left, left, 0], [bottom, bottom, top, top], NEGATIVE, alpha=0.25)
+        label(square, (left + 1) / 2, (bottom + top) / 2, f"width 1 − {len(above)}/{e_neg}")
+        return (
+            f"fᵢ = rᵢ − i = {r} − {i} = {len(above)}, "
+            f"so this strip adds {(1 - left) / e:.2f} to the area."
+        )
+
+    return Scene([ranking, square], draw)
+
+
+def pair_grid_scene(positives: ArrayLike, negatives: ArrayLike) -> Scene:
+    """One cell for each pair, with the curve as the border of those that the positive wins."""
+    rows, columns = np.sort(positives)[::-1], np.sort(negatives)[::-1]
+    e, e_neg = len(rows), len(columns)
+    labels = np.repeat([1, 0], [e, e_neg])
+    grid = panel(xlim=(-1.2, e_neg + 0.1), ylim=(-1, e + 0.1), aspect="equal", bare=True)
+    segments(grid, [(0, y) for y in range(e + 1)], [(e_neg, y) for y in range(e + 1)], GRID)
+    segments(grid, [(x, 0) for x in range(e_neg + 1)], [(x, e) for x in range(e_neg + 1)], GRID)
+    label(grid, e_neg / 2, -0.8, "scores of the negatives", NEGATIVE)
+    label(grid, -1.05, e / 2, "scores of the positives", POSITIVE, rotation=90)
+    for x, score in enumerate(columns):
+        label(grid, x + 0.5, -0.28, f"{score:.2f}", NEGATIVE)
+
+    def draw(shift: float) -> str:
+        moved = np.round(rows + shift, 6)  # so that 0.6 + 0.1 ties with 0.7
+        outcomes = mlbook.pair_outcomes(moved, columns)
+        curve = mlbook.roc_curve(labels, np.concatenate([moved, columns]))
+        area(grid, np.r_[curve.fpr, 1] * e_neg, np.r_[curve.tpr, 0] * e, POSITIVE, alpha=0.15)
+        line(grid, curve.fpr * e_neg, curve.tpr * e, INK, lw=2.4)
+        for outcome, colour, marker in [(1, POSITIVE, "o"), (0, NEGATIVE, "s"), (0.5, ACCENT, "D")]:
+            y, x = np.nonzero(outcomes == outcome)
+            dots(grid, x + 0.5, y + 0.5, colour, ms=7, marker=marker)
+        for y, score in enumerate(moved):
+            label(grid, -0.1, y + 0.5, f"{score + 0:.2f}", POSITIVE, ha="right")
+        return (
+            f"● won {np.sum(outcomes == 1)}, ◆ tied {np.sum(outcomes == 0.5)}, "
+            f"■ lost {np.sum(outcomes == 0)}. "
+            f"AUC = {outcomes.sum():g}/{outcomes.size} = {outcomes.mean():.3f}"
+        )
+
+    return Scene([grid], draw)
+
+
+def null_scene(observed_auc: float) -> Scene:
+    """What AUC does by luck alone with four positives to every five negatives, against an observed one."""
+    axes = panel(wide=True, xlabel="AUC of a useless score", xlim=(-0.03, 1.03), ylim=(0, 1.2))
+    axes.set(ylabel="relative probability", yticks=[])
+    line(axes, [observed_auc, observed_auc], [0, 1.08], ACCENT, lw=1, ls="--")
+    label(axes, observed_auc, 1.14, f"observed {observed_auc:g}", ACCENT)
+
+    def draw(n: int) -> str:
+        e, e_neg = 4 * n // 9, 5 * n // 9
+        u, probability = mlbook.u_distribution(np.arange(e), e + np.arange(e_neg))
+        tops = np.column_stack([u / (e * e_neg), probability / probability.max()])
+        extreme = np.abs(tops[:, 0] - 0.5) >= abs(observed_auc - 0.5) - 1e-9
+        for chosen, colour in [(~extreme, MUTED), (extreme, ACCENT)]:
+            segments(axes, tops[chosen] * [1, 0], tops[chosen], colour, lw=200 / len(u))
+        return (
+            f"With {e} positives and {e_neg} negatives, luck lands this far from 0.5 "
+            f"with probability {probability[extreme].sum():.4f}."
+        )
+
+    return Scene([axes], draw)
