@@ -21,7 +21,7 @@ def pair_outcomes(positives: ArrayLike, negatives: ArrayLike) -> Floats:
     checks.at_most(len(positives) * len(negatives), MAX_PAIRS, "pairs", instead="auc")
     wins = positives[:, None] > negatives
     ties = positives[:, None] == negatives
-    return wins + 0.5 * ties
+    return np.where(ties, 0.5, wins)
 
 
 def auc_by_pairs(labels: ArrayLike, scores: ArrayLike, *, positive: object = None) -> float:
@@ -44,7 +44,7 @@ def midranks(values: ArrayLike) -> Floats:
     _, tie, size = np.unique(values, return_inverse=True, return_counts=True)
     last = np.cumsum(size, dtype=float)
     first = last - size + 1
-    return ((first + last) / 2)[tie]
+    return np.take((first + last) / 2, tie)
 
 
 def auc_by_ranks(labels: ArrayLike, scores: ArrayLike, *, positive: object = None) -> float:

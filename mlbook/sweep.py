@@ -3,7 +3,7 @@
 import numpy as np
 
 from mlbook.arrays import Array, Flags, Floats
-from mlbook.checks.ranking import fits_float
+from mlbook.checks.common import fits_float
 
 
 def sweep(

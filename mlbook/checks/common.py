@@ -1,6 +1,7 @@
 """Checks that every topic needs: shapes, missing values, options and limits."""
 
 import numbers
+from collections.abc import Sequence
 from decimal import Decimal
 
 import numpy as np
@@ -13,8 +14,8 @@ EXACT_INTEGERS = 2**53  # Up to here, every whole number is a float64.
 
 def array(values: ArrayLike, name: str) -> Array:
     """The values as an array with nothing masked."""
-    if hasattr(values, "_mask") and np.ma.is_masked(values):
-        raise ValueError(f"{name} has masked values: drop or fill them first")
+    if hasattr(values, "_mask") and np.ma.is_masked(values):  # np.ma is slow to import.
+        raise ValueError(f"{name} has missing (masked) values: drop or fill them first")
     try:
         return np.asarray(values)
     except ValueError as error:
@@ -24,8 +25,8 @@ def array(values: ArrayLike, name: str) -> Array:
 def column(values: ArrayLike, name: str, rows: int | None = None) -> Array:
     """One value a row, none missing, none rounded. A single column of a table will do."""
     result = array(values, name)
-    if isinstance(values, list | tuple) and _may_have_merged(result):
-        as_given = np.array(values, dtype=object)
+    if isinstance(values, list | tuple) and _may_have_merged(values, result):
+        as_given = plain(np.array(values, dtype=object))
         result = result if np.array_equal(as_given, result.astype(object)) else as_given
     if result.ndim == 2 and result.shape[1] == 1:
         result = result[:, 0]
@@ -40,10 +41,16 @@ def column(values: ArrayLike, name: str, rows: int | None = None) -> Array:
     return result
 
 
-def _may_have_merged(values: Array) -> bool:
-    """NumPy rounds big integers that share a list with floats, and spells NaN out among text."""
+def plain(objects: Array) -> Array:
+    """NumPy's scalars as Python's, which compare exactly whatever their types."""
+    unwrap = np.vectorize(lambda v: v.item() if isinstance(v, np.generic) else v, otypes="O")
+    return np.asarray(unwrap(objects))
+
+
+def _may_have_merged(given: Sequence[object], values: Array) -> bool:
+    """NumPy rounds big integers that share a list with floats, and spells numbers among text."""
     if values.dtype.kind == "U":
-        return bool((values == "nan").any())
+        return not all(isinstance(value, str) for value in given)
     return values.dtype.kind == "f" and bool((np.abs(values) >= np.float64(EXACT_INTEGERS)).any())
 
 
@@ -65,12 +72,53 @@ def real(values: Array, name: str) -> Array:
     return values
 
 
+def floats(values: Array, name: str) -> Floats:
+    try:
+        return real(values, name).astype(np.float64, copy=False)
+    except OverflowError as error:
+        raise ValueError(f"{name} has a value too large for a float") from error
+
+
 def finite(values: Array, name: str) -> Floats:
     """Finite real numbers, as float64."""
-    result = real(values, name).astype(np.float64, copy=False)
+    result = floats(values, name)
     if not np.isfinite(result).all():
         raise ValueError(f"{name} has NaN or infinite values: drop or fill them first")
     return result
+
+
+def fits_float(values: Array) -> bool:
+    """Whether the values can become floats without rounding."""
+    if values.dtype.kind in "iu":
+        return max(-int(values.min()), int(values.max())) <= EXACT_INTEGERS
+    return values.dtype.kind != "O"
+
+
+def categories(values: ArrayLike, name: str, rows: int) -> tuple[Array, Array]:
+    """The distinct values, sorted, and the index of each row's value among them."""
+    result = column(values, name, rows)
+    if result.dtype.kind != "O":
+        return np.unique(result, return_inverse=True)
+    try:  # Hashing is many times quicker than sorting every row's Python object.
+        distinct = sorted(set(result))
+    except TypeError as error:
+        raise ValueError(f"{name} must be all numbers or all text") from error
+    index = {value: i for i, value in enumerate(distinct)}
+    return np.fromiter(distinct, object), np.fromiter(map(index.get, result), np.int64)
+
+
+def whole(value: object, name: str, low: int, high: int, why: str) -> int:
+    """A whole number from low to high. `why` explains the upper limit."""
+    if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < low:
+        raise ValueError(f"{name} must be a whole number, {low} or more, not {value!r}")
+    if value > high:
+        raise ValueError(f"{name} is {value}, but can be at most {high}: {why}")
+    return int(value)
+
+
+def require(condition: object, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)
 
 
 def one_of(value: str, name: str, *options: str) -> None:

@@ -6,14 +6,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlbook.arrays import Array, Flags, Floats
-from mlbook.checks.common import EXACT_INTEGERS, column, finite, real
+from mlbook.checks.common import column, finite, fits_float, plain, real
 
 
 def orderable(values: ArrayLike, name: str, rows: int | None = None) -> Array:
     """Numbers that will only be compared, so they keep their type and all of their digits."""
     result = real(column(values, name, rows), name)
-    if result.dtype.kind == "O":
-        return np.array([v.item() if isinstance(v, np.generic) else v for v in result], object)
+    if result.dtype.kind == "O":  # Objects are slow: leave them only where digits would be lost.
+        return column(plain(result).tolist(), name)
     return result
 
 
@@ -24,13 +24,6 @@ def two_samples(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
     if shared.kind == "f" and not (fits_float(x) and fits_float(y)):
         shared = np.dtype(object)
     return x.astype(shared, copy=False), y.astype(shared, copy=False)
-
-
-def fits_float(values: Array) -> bool:
-    """Whether the values can become floats without rounding."""
-    if values.dtype.kind in "iu":
-        return max(-int(values.min()), int(values.max())) <= EXACT_INTEGERS
-    return values.dtype.kind != "O"
 
 
 def labelled(labels: ArrayLike, scores: ArrayLike, positive: object) -> tuple[Flags, Array]:

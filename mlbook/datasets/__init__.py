@@ -16,4 +16,8 @@ def load(name: str) -> Dataset:
     ((150, 4), 'setosa', 5.1)
     """
     checks.one_of(name, "name", *CREDITS)
+    if name == "secom":
+        from mlbook.datasets.secom import read_secom  # Its network modules are slow to import.
+
+        return read_secom()
     return read_image(name) if name == "camera" else read_table(name)

@@ -13,12 +13,13 @@ from mlbook.datasets.dataset import Dataset
 FOLDER = Path(__file__).parent / "data"
 
 # The columns of each table that are not features. The first is the label.
-NOT_FEATURES = {
+NOT_FEATURES: dict[str, list[str]] = {
     "breast_cancer": ["diagnosis"],
     "digits": ["digit"],
     "hanley_mcneil_1982": ["abnormal"],
     "iris": ["species"],
     "penguins": ["species", "island", "sex", "year"],
+    "secom_summary": [],
     "wine": ["cultivar"],
 }
 

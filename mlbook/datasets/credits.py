@@ -1,6 +1,10 @@
 """Who made each data set, and on what terms it is here."""
 
 _UCI = "UCI Machine Learning Repository, by way of scikit-learn. CC BY 4.0 assumed (UCI's policy)."
+_SECOM = (
+    "SECOM: Michael McCann and Adrian Johnston (2008), UCI Machine Learning Repository, "
+    "doi:10.24432/C54305. CC BY 4.0, as others report."
+)
 
 CREDITS = {
     "breast_cancer": (
@@ -18,5 +22,7 @@ CREDITS = {
         "Palmer penguins: Kristen Gorman and Palmer Station LTER; packaged by Allison Horst, "
         "Alison Hill and Kristen Gorman. CC0."
     ),
+    "secom": _SECOM,
+    "secom_summary": f"Computed for this book (missing values set to column means) from {_SECOM}",
     "wine": f"Wines of three cultivars: M. Forina and others, PARVUS. {_UCI}",
 }

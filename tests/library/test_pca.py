@@ -1,0 +1,197 @@
+"""PCA and the SVD: the book's theorems, scikit-learn, and the inputs that trip others."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from sklearn import decomposition
+
+import mlbook as m
+
+ROUTES = [m.axes_by_covariance, m.axes_by_gram, m.axes_by_svd]
+# Rows, columns, rank, and the ratio of the largest singular value to the smallest.
+SHAPES = {
+    "tall": (300, 8, 8, 10),
+    "several blocks": (9000, 40, 40, 10),
+    "wide": (12, 90, 11, 10),
+    "square": (20, 20, 19, 10),
+    "tall, low rank": (100, 12, 4, 10),
+    "wide, low rank": (15, 60, 4, 10),
+    "tall, ill-conditioned": (200, 10, 10, 1e7),
+    "wide, ill-conditioned": (11, 70, 10, 1e7),
+}
+
+
+@pytest.fixture(params=range(4))
+def rng(request):
+    return np.random.default_rng(request.param)
+
+
+@pytest.fixture(params=SHAPES.values(), ids=SHAPES)
+def known(request, rng):
+    """Data built from its answer: X, and the variances along its axes."""
+    n, p, rank, condition = request.param
+    U = np.linalg.qr(m.centre(rng.normal(size=(n, rank)))).Q
+    V = np.linalg.qr(rng.normal(size=(p, rank))).Q
+    deviations = np.geomspace(1, 1 / condition, rank)
+    return (U * deviations * np.sqrt(n - 1)) @ V.T + rng.normal(size=p), deviations**2
+
+
+def test_every_variance_is_found_and_no_other(known):
+    X, variances = known
+    pca = m.PCA().fit(X)
+    assert_allclose(pca.explained_variance_, variances, rtol=1e-7)
+    assert_allclose(pca.components_ @ pca.components_.T, np.eye(len(variances)), atol=1e-9)
+    assert_allclose(pca.inverse_transform(pca.transform(X)), X, atol=1e-10)
+
+
+@pytest.mark.parametrize("whiten", [False, True])
+def test_matches_scikit_learn(known, whiten):
+    X, _ = known
+    ours = m.PCA(3, whiten=whiten).fit(X)
+    theirs = decomposition.PCA(3, whiten=whiten, svd_solver="full").fit(X)
+    for name in ("mean_", "components_", "explained_variance_", "explained_variance_ratio_"):
+        assert_allclose(getattr(ours, name), getattr(theirs, name), atol=1e-10)
+    Z = ours.transform(X)
+    assert_allclose(Z, theirs.transform(X), atol=1e-9)
+    assert_allclose(ours.inverse_transform(Z), theirs.inverse_transform(Z), atol=1e-9)
+
+
+def test_the_three_routes_agree(known):
+    X, _ = known
+    pca = m.PCA(3).fit(X[:200])
+    for route in ROUTES:
+        variances, directions = route(X[:200])
+        assert_allclose(variances[:3], pca.explained_variance_)
+        assert_allclose(directions[:3], pca.components_, atol=1e-9)
+
+
+def test_the_three_views_agree(known, rng):
+    """Most variance, least distance, and uncorrelated scores."""
+    X, variances = known
+    pca = m.PCA(2).fit(X)
+    Z = pca.transform(X)
+    assert_allclose(m.covariance_matrix(Z), np.diag(variances[:2]), atol=1e-12)
+    error = np.sum((X - pca.inverse_transform(Z)) ** 2)
+    assert error / (len(X) - 1) == pytest.approx(variances[2:].sum())
+    centred = m.centre(X)
+    for step in (1e-3, 0.1, 10):
+        W = np.linalg.qr(pca.components_.T + step * rng.normal(size=(X.shape[1], 2))).Q
+        assert np.trace(m.covariance_matrix(X @ W)) < variances[:2].sum()
+        assert np.sum((centred - centred @ W @ W.T) ** 2) > error
+
+
+def test_eckart_young(known, rng):
+    A, k = known[0][:200], 3
+    best, sigma = m.low_rank(A, k), np.linalg.svd(A, compute_uv=False)
+    assert np.linalg.matrix_rank(best) == k
+    assert np.linalg.norm(A - best, 2) == pytest.approx(sigma[k])
+    assert np.linalg.norm(A - best) == pytest.approx(np.linalg.norm(sigma[k:]))
+    for step in (1e-3, 1):
+        Q = np.linalg.svd(best + step * rng.normal(size=A.shape), full_matrices=False).U[:, :k]
+        assert np.linalg.norm(A - Q @ Q.T @ A) > np.linalg.norm(A - best)
+
+
+def test_standardizing_forgets_units(known, rng):
+    X, variances = known
+    rescaled = X * 10.0 ** rng.integers(-60, 60, X.shape[1])
+    pca = m.PCA(standardize=True).fit(rescaled)
+    expected = np.linalg.eigvalsh(np.corrcoef(X.T))[::-1][: len(variances)]
+    assert_allclose(pca.explained_variance_, expected, atol=1e-11)
+    assert_allclose(pca.inverse_transform(pca.transform(rescaled)), rescaled, rtol=1e-6)
+
+
+def test_badly_scaled_columns_keep_their_small_variances(rng):
+    X = rng.normal(size=(500, 6)) * np.geomspace(1e5, 1e-5, 6)
+    expected = decomposition.PCA(svd_solver="full").fit(X).explained_variance_
+    assert_allclose(m.PCA().fit(X).explained_variance_, expected, rtol=1e-9)
+
+
+def test_a_share_keeps_the_fewest_that_reach_it(known):
+    X, variances = known
+    kept = np.cumsum(variances) / variances.sum()
+    counts = [m.PCA(share).fit(X).n_components_ for share in (1e-9, kept[1], kept[1] + 1e-9, 1.0)]
+    assert counts == [1, 2, 3, len(variances)]
+
+
+@pytest.mark.parametrize("offset", [0, 1e9, -1e14])
+@pytest.mark.parametrize("padding", [0, 50])
+def test_data_far_from_zero(offset, padding):
+    X = np.pad([(1, 0), (-1, 0), (0, 2), (0, -2)] * 10, [(0, 0), (0, padding)]) + offset
+    assert_allclose(m.PCA().fit(X).explained_variance_, [80 / 39, 20 / 39], rtol=1e-12)
+    for route in ROUTES:
+        assert_allclose(route(X).variances[:2], [80 / 39, 20 / 39], rtol=1e-12)
+
+
+@pytest.mark.parametrize("standardize", [False, True])
+@pytest.mark.parametrize(
+    "X",
+    [
+        [(1, 0, 2, 5), (0, 3, 1, 1), (4, 1, 0, 2)],
+        [(a, b, a + b) for a, b in np.random.default_rng(0).random((30, 2))],
+        [(a, b, a + 1e9) for a, b in np.random.default_rng(0).random((30, 2))],
+    ],
+)
+def test_rank_below_what_is_asked(X, standardize):
+    Z = m.PCA(whiten=True, standardize=standardize).fit_transform(X)
+    assert_allclose(m.covariance_matrix(Z), np.eye(2), atol=1e-6)
+    with pytest.raises(ValueError, match="rank 2"):
+        m.PCA(3, whiten=True, standardize=standardize).fit(X)
+
+
+def test_signs_settle_equal_magnitudes(rng):
+    X = rng.permutation([(1, -1), (-1, 1), (2, -2), (-2, 2)]) * rng.normal()
+    for directions in [m.PCA().fit(X).components_, *(route(X).directions for route in ROUTES)]:
+        assert_allclose(directions[0], [0.5**0.5, -(0.5**0.5)])
+
+
+@pytest.mark.parametrize("constant", [[7] * 6, [0.1] * 6, [1e20] * 6, [0.3, 0.1 + 0.2] * 3])
+@pytest.mark.parametrize("p", [3, 9])
+def test_a_constant_column_contributes_nothing(constant, p, rng):
+    X = rng.normal(size=(6, p))
+    padded = np.insert(X, 1, constant, axis=1)
+    pca = m.PCA(standardize=True).fit(padded)
+    assert not pca.components_[:, 1].any()
+    assert_allclose(pca.transform(padded), m.PCA(standardize=True).fit_transform(X), atol=1e-10)
+
+
+def test_the_output_is_real():
+    j = np.arange(12)
+    variances = m.PCA().fit([j, j**2 % 7, j**3 % 5]).explained_variance_
+    assert variances.dtype == np.float64
+    assert_allclose(variances, [102.483983, 8.849350], atol=1e-6)
+
+
+@pytest.mark.parametrize("dtype", [np.uint8, np.int8, np.float16, np.float32])
+def test_narrow_types(dtype, rng):
+    X = rng.integers(0, 128, (2000, 3))
+    assert_allclose(m.PCA().fit_transform(X.astype(dtype)), m.PCA().fit_transform(X))
+
+
+GOOD = [[1, 2], [2, 4], [3, 3]]
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: m.PCA().fit(np.full((4, 2), 7)), "every column is constant"),
+        (lambda: m.PCA(standardize=True).fit(np.full((3, 5), 0.1)), "every column is constant"),
+        (lambda: m.PCA().fit([[1, 2]]), "one row"),
+        (lambda: m.PCA().fit([1, 2]), "two-dimensional"),
+        (lambda: m.PCA().fit([[1, 2], [3]]), "different lengths"),
+        (lambda: m.PCA().fit(np.empty((0, 2))), "empty"),
+        (lambda: m.PCA().fit([[1, np.nan], [2, 3]]), "NaN"),
+        (lambda: m.PCA().fit([["1", "2"], ["3", "4"]]), "real numbers"),
+        (lambda: m.PCA().fit(np.multiply(GOOD, 1e200)), "rescale"),
+        (lambda: m.PCA(standardize=True).fit(np.multiply(GOOD, [1, 1e-200])), "rescale"),
+        (lambda: m.PCA().fit(np.add(GOOD, [0, 2**62])), "subtract an offset"),
+        *[(lambda d=d: m.PCA(d).fit(GOOD), "a count") for d in (0, -1, 1.5, True, "mle", np.nan)],
+        (lambda: m.PCA().transform(GOOD), "not fitted"),
+        (lambda: m.PCA().fit(GOOD).transform([[1]]), "1 columns, but 2"),
+        (lambda: m.PCA(1).fit(GOOD).inverse_transform(GOOD), "2 columns, but 1"),
+        (lambda: m.low_rank(GOOD, 3), "at most 2"),
+        (lambda: m.low_rank(GOOD, -1), "0 or more"),
+    ],
+)
+def test_refusals(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
