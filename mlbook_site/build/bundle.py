@@ -1,5 +1,6 @@
 """Bundles the page's TypeScript, CSS and fonts."""
 
+from functools import cache
 from pathlib import Path
 
 from mlbook_site.build.cache import cached_folder, digest_files, source_files
@@ -8,6 +9,7 @@ from mlbook_site.build.node import WEB, node_modules, run_node
 _SCRIPT = Path(__file__).with_suffix(".mjs")
 
 
+@cache
 def bundle() -> Path:
     """The folder served as `_static/app/`: main.js, main.css, NAME.worker.js, chunks and fonts."""
     sources = source_files(WEB)

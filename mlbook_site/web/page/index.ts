@@ -1,1 +1,12 @@
-export function init(): void {}
+import { revealLinkedFolds, unfoldForPrint } from "./folds.ts";
+import { followReadingPlace } from "./place.ts";
+import { focusOnlyOverflowingBoxes } from "./scroll.ts";
+import { wireThemeToggle } from "./theme.ts";
+
+export function init(): void {
+  wireThemeToggle();
+  revealLinkedFolds();
+  unfoldForPrint();
+  followReadingPlace();
+  focusOnlyOverflowingBoxes();
+}

@@ -1,0 +1,10 @@
+format: jb-book
+root: index
+parts:
+  - caption: Evaluating models
+    chapters:
+      - file: chapters/roc-curve/index
+      - file: chapters/auc-mann-whitney/index
+  - caption: Reference
+    chapters:
+      - file: pages/notation/index

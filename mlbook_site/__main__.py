@@ -1,0 +1,3 @@
+from mlbook_site.cli import main
+
+raise SystemExit(main())

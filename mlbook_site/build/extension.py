@@ -1,0 +1,58 @@
+"""The one Sphinx extension that `_config.yml` names. It loads the rest."""
+
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from mlbook_site.build.context import edition_of
+from mlbook_site.translation.edition import LANGUAGES, use_language
+
+EXTENSIONS = [
+    "jupyter_book",
+    "myst_parser",
+    "mlbook_site.build.incremental",
+    "mlbook_site.build.writer",
+    "mlbook_site.directives",
+    "mlbook_site.theme",
+    "mlbook_site.build.standalone",
+]
+
+
+def setup(app: Sphinx) -> None:
+    app.warningiserror, app.keep_going = True, False
+    app.add_config_value("mlbook_language", LANGUAGES[0], "env")
+    app.add_config_value("mlbook_languages", list(LANGUAGES), "env")
+    app.add_config_value("mlbook_only", [], "env")
+    for name in EXTENSIONS:
+        app.setup_extension(name)
+    # Jupyter Book also configures the extensions that this book does without.
+    for name in app.config.overrides:
+        if name not in app.config:
+            app.add_config_value(name, app.config.overrides[name], "")
+    app.connect("config-inited", _choose_pages, priority=100)
+    app.connect("source-read", _read_in_language, priority=100)
+    app.connect("env-updated", _allow_pages_outside_toctrees)
+
+
+def _choose_pages(app: Sphinx, config: Config) -> None:
+    edition = edition_of(app)
+    use_language(edition.book, edition.language)
+    origins = [page.origin for page in edition.book.pages]
+    folders = {origin.split("/")[0] for origin in origins}
+    config.root_doc = edition.book.pages[0].docname
+    config.include_patterns = origins
+    # Sphinx walks every folder that is not excluded, virtual environments included.
+    config.exclude_patterns = [
+        *sorted({"_build", *(e.name for e in Path(app.srcdir).iterdir() if e.is_dir())} - folders)
+    ]
+
+
+def _read_in_language(app: Sphinx, docname: str, source: list[str]) -> None:
+    source[0] = edition_of(app).page(docname).text
+
+
+def _allow_pages_outside_toctrees(app: Sphinx, _environment: object) -> None:
+    # The theme takes its navigation straight from `_toc.yml`.
+    for docname in app.env.found_docs:
+        app.env.metadata[docname]["orphan"] = True

@@ -1,0 +1,60 @@
+"""Tells Sphinx which pages to read again. It knows only about each page's own file."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from sphinx.application import Sphinx
+
+from mlbook_site.build import fingerprints
+from mlbook_site.build.cache import digest
+from mlbook_site.build.context import edition_of
+from mlbook_site.source.page import Page
+
+# A page outside the chapters that holds any other kind of block may gather from the chapters.
+_SELF_CONTAINED = {"front-matter", "heading", "prose", "math", "listing", "code-cell", "reference"}
+_LINKED_ID = re.compile(r"\]\(#([\w-]+)\)")
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("env-get-outdated", _outdated)
+    app.connect("build-finished", _remember, priority=800)
+
+
+@cache
+def _keys(app: Sphinx) -> dict[str, str]:
+    edition = edition_of(app)
+    book = edition.book
+    titles = [page.title for page in edition.pages]
+    shared = digest(fingerprints.of_frame(book), fingerprints.of_library(), *titles)
+    own = {page.docname: fingerprints.of_page(book, page) for page in book.pages}
+    chapters = digest(*(own[chapter.docname] for chapter in book.chapters))
+    anchors = edition.anchors
+
+    def key(page: Page) -> str:
+        gathers = not page.is_chapter and any(b.kind not in _SELF_CONTAINED for b in page.blocks)
+        targets = [
+            anchors[n].docname if n in anchors else "" for n in _LINKED_ID.findall(page.text)
+        ]
+        return digest(shared, own[page.docname], page.text, chapters if gathers else "", *targets)
+
+    return {page.docname: key(page) for page in edition.pages}
+
+
+def _record(app: Sphinx) -> Path:
+    return Path(app.doctreedir) / "fingerprints.json"
+
+
+def _outdated(app: Sphinx, *_known_changes: object) -> list[str]:
+    record = _record(app)
+    built = json.loads(record.read_bytes()) if record.is_file() else {}
+    current = {name: key for name, key in _keys(app).items() if built.get(name) == key}
+    # A page counts as built only once a whole build has succeeded.
+    record.write_text(json.dumps(current), encoding="utf-8")
+    return [name for name in _keys(app) if name not in current]
+
+
+def _remember(app: Sphinx, error: Exception | None) -> None:
+    if error is None:
+        _record(app).write_text(json.dumps(_keys(app)), encoding="utf-8")

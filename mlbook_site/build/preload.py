@@ -1,0 +1,21 @@
+"""The slow imports of an edition's build, done once by the process that editions are forked from.
+
+None of the book's own code is here, so `mlbook serve` always builds with it as last saved.
+"""
+
+import gc
+from importlib import import_module
+
+from sphinx.application import builtin_extensions
+
+for _name in (
+    *builtin_extensions,
+    "jupyter_book.config",
+    "myst_parser.parsers.sphinx_",
+    "myst_parser.sphinx_ext.main",
+    "numpy",
+    "pygments.lexers.python",
+):
+    import_module(_name)
+
+gc.freeze()  # or each build's collector would walk, and so copy, all of it

@@ -1,0 +1,51 @@
+"""A whole build: run the cells, write the editions, check the links, publish."""
+
+import shutil
+from pathlib import Path
+
+from filelock import FileLock
+
+from mlbook_site.build import fingerprints
+from mlbook_site.build.cache import digest
+from mlbook_site.build.editions import build_editions, warm_up
+from mlbook_site.build.execution import execute_pages
+from mlbook_site.build.links import check_links
+from mlbook_site.build.location import work_folder
+from mlbook_site.build.publish import publish
+from mlbook_site.source.anchors import anchors_of
+from mlbook_site.source.book import Book
+from mlbook_site.translation.edition import LANGUAGES
+
+
+def build_site(book: Book, out: Path, languages: tuple[str, ...] = LANGUAGES) -> None:
+    """Bring the working copy of the site up to date and, if all is well, copy it to `out`."""
+    work = work_folder(book.root) / f"site-{digest(*book.only, *languages)[:8]}"
+    work.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(work.with_suffix(".lock")):
+        key = fingerprints.of_book(book)
+        if not _holds(work / "built", key):
+            _build(book, languages, work)
+            # A file saved during the build may be in some of its pages and not in others.
+            if key == fingerprints.of_book(Book(book.root, book.only)):
+                (work / "built").write_text(key, encoding="utf-8")
+        publish(work / "site", out)
+
+
+def _build(book: Book, languages: tuple[str, ...], work: Path) -> None:
+    warm_up()
+    anchors_of(book)  # a mistake in the source is reported before the slow part
+    execute_pages(book, book.pages)
+    (work / "built").unlink(missing_ok=True)
+    frame = fingerprints.of_frame(book)
+    if not _holds(work / "frame", frame):  # start afresh, so that no page outlives its source
+        shutil.rmtree(work, ignore_errors=True)
+        work.mkdir()
+        (work / "frame").write_text(frame, encoding="utf-8")
+    print(f"Writing the pages ({', '.join(languages)})", flush=True)
+    build_editions(book, languages, languages, work / "site", work / "doctrees")
+    if not book.only:
+        check_links(work / "site")
+
+
+def _holds(stamp: Path, key: str) -> bool:
+    return stamp.is_file() and stamp.read_text(encoding="utf-8") == key

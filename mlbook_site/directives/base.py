@@ -1,0 +1,39 @@
+"""What every directive of the book has in common."""
+
+from docutils import nodes
+from sphinx.util.docutils import SphinxDirective
+
+from mlbook_site.build.context import Edition, edition_of
+from mlbook_site.errors import BookError, located
+from mlbook_site.source.blocks import Block
+from mlbook_site.source.page import Page
+
+
+class HtmlDirective(SphinxDirective):
+    """A subclass defines `html`. A BookError raised there is given the file and the line."""
+
+    has_content = True
+    optional_arguments = 1
+    final_argument_whitespace = True
+
+    def html(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def edition(self) -> Edition:
+        return edition_of(self.env.app)
+
+    @property
+    def page(self) -> Page:
+        return self.edition.page(self.env.docname)
+
+    @property
+    def block(self) -> Block:
+        for block in self.page.blocks:
+            if block.line == self.lineno and block.kind == self.name:
+                return block
+        raise BookError(f"{{{self.name}}} cannot stand inside a list, a quote or a directive")
+
+    def run(self) -> list[nodes.Node]:
+        with located(f"{self.page.origin}:{self.lineno}"):
+            return [nodes.raw("", self.html(), format="html")]

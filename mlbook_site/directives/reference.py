@@ -1,0 +1,58 @@
+"""The library's reference, from the signatures and docstrings of `mlbook.__all__`."""
+
+import inspect
+from collections.abc import Iterator
+from html import escape
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from mlbook_site.build.markdown import render
+from mlbook_site.directives.base import HtmlDirective
+from mlbook_site.errors import BookError
+
+
+class Reference(HtmlDirective):
+    def html(self) -> str:
+        entries = dict(_public(import_module("mlbook"), ""))
+        index = " ".join(f'<a href="#api-{name}"><code>{name}</code></a>' for name in entries)
+        sections = "".join(_entry(name, member) for name, member in entries.items())
+        return f'<div class="api" lang="en"><p class="api-index">{index}</p>{sections}</div>'
+
+
+def _public(module: ModuleType, prefix: str) -> Iterator[tuple[str, Any]]:
+    defined = [
+        name
+        for name, member in vars(module).items()
+        if getattr(member, "__module__", "") == module.__name__ and not name.startswith("_")
+    ]
+    for name in sorted(getattr(module, "__all__", defined), key=str.lower):
+        member = getattr(module, name)
+        if inspect.ismodule(member):
+            yield from _public(member, f"{prefix}{name}.")
+        elif callable(member):
+            yield prefix + name, member
+
+
+def _entry(name: str, member: Any) -> str:
+    if not member.__doc__:
+        raise BookError(f"mlbook.{name} is public, so it needs a docstring")
+    methods = inspect.getmembers(member, inspect.isfunction) if inspect.isclass(member) else []
+    inner = "".join(
+        f"<h3>{_signature(method_name, method)}</h3>{render(inspect.getdoc(method) or '')}"
+        for method_name, method in methods
+        if not method_name.startswith("_")
+    )
+    return (
+        f'<section id="api-{name}"><h2>{_signature(name, member)}</h2>'
+        f"{render(inspect.cleandoc(member.__doc__))}{inner}</section>"
+    )
+
+
+def _signature(name: str, member: Any) -> str:
+    parameters = [
+        parameter.replace(annotation=parameter.empty)
+        for parameter in inspect.signature(member).parameters.values()
+        if parameter.name != "self"
+    ]
+    return f"<code><b>{name}</b>{escape(str(inspect.Signature(parameters)))}</code>"

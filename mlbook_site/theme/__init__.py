@@ -1,0 +1,100 @@
+"""The frame around every page: header, contents, and the bundled scripts and styles."""
+
+import json
+import re
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+
+from mlbook_site.build.bundle import bundle
+from mlbook_site.build.context import Edition, edition_of, edition_prefix, link
+from mlbook_site.build.files import sync_folder, write_if_changed
+from mlbook_site.build.links import resolve_links
+from mlbook_site.build.markdown import render
+from mlbook_site.source.page import Page
+from mlbook_site.translation.catalog import _
+from mlbook_site.translation.edition import page_strings
+
+# Each language's tag, and its name in itself.
+LANGUAGE_NAMES = {"en": ("en", "English"), "zh": ("zh-Hans", "中文")}
+HEADER_PART = "Study"  # the part of `_toc.yml` whose pages the header links to
+
+
+def setup(app: Sphinx) -> None:
+    app.add_html_theme("mlbook", str(Path(__file__).parent))
+    app.connect("html-page-context", _fill_frame)
+    app.connect("html-page-context", _resolve_links, priority=900)
+    app.connect("build-finished", _copy_assets, priority=100)
+
+
+def _fill_frame(app: Sphinx, docname: str, _name: str, context: dict[str, Any], _tree: Any) -> None:
+    edition = edition_of(app)
+    page, language = edition.page(docname), edition.language
+    edition_root = "../" * docname.count("/")
+    root = edition_root + "../" * edition_prefix(language).count("/")
+    entries = {other.docname: _entry(edition, page, other) for other in edition.pages}
+    parts = {
+        part.caption: [entries[member.docname] for member in part.pages]
+        for part in edition.book.parts
+    }
+    in_order = [None, *entries.values(), None]
+    position = list(entries).index(docname) + 1
+    builder: Any = app.builder
+    context.update(
+        _=_,
+        page=page,
+        here=entries[docname],
+        plain_title=_plain(entries[docname]["title"]),
+        part=next((name for name, members in parts.items() if entries[docname] in members), ""),
+        parts=parts,
+        header_links=parts.get(HEADER_PART, []),
+        before=in_order[position - 1],
+        after=in_order[position + 1],
+        outline=builder.docwriter.visitor.outline,
+        language_tag=LANGUAGE_NAMES[language][0],
+        other_editions=[
+            (*LANGUAGE_NAMES[other], f"{root}{edition_prefix(other)}{docname}.html")
+            for other in edition.languages
+            if other != language
+        ],
+        root=root or "./",
+        edition_root=edition_root or "./",
+        assets=f"{root}_static/app",
+        assets_version=bundle().name[:8],
+        strings=json.dumps(page_strings(edition.book, language), ensure_ascii=False).replace(
+            "<", r"\u003c"
+        ),
+    )
+
+
+def _entry(edition: Edition, page: Page, target: Page) -> dict[str, Any]:
+    return {
+        "href": link(page, target),
+        "title": render(target.title, inline=True),
+        "number": edition.book.number(target) if target.is_chapter else "",
+        "current": target is page,
+    }
+
+
+def _plain(html: str) -> str:
+    visible = re.sub(r"(?s)<math.*?</math>", "", html)
+    return unescape(re.sub(r"<[^>]+>", "", visible))
+
+
+def _resolve_links(
+    app: Sphinx, docname: str, _name: str, context: dict[str, Any], _tree: Any
+) -> None:
+    edition = edition_of(app)
+    page = edition.page(docname)
+    addresses = {other.docname: link(page, other) for other in edition.pages}
+    elsewhere = {name: addresses[owner.docname] for name, owner in edition.anchors.items()}
+    context["body"] = resolve_links(context["body"], elsewhere)
+
+
+def _copy_assets(app: Sphinx, error: Exception | None) -> None:
+    edition = edition_of(app)
+    if error is None and edition.is_root:
+        sync_folder(bundle(), edition.site / "_static" / "app")
+        write_if_changed(edition.site / ".nojekyll", "")  # or GitHub Pages would hide _static

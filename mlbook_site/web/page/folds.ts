@@ -1,0 +1,28 @@
+/** A link to a fold, or to something inside one, opens it. */
+export function revealLinkedFolds(): void {
+  const reveal = () => {
+    const target = document.getElementById(location.hash.slice(1));
+    let fold = target?.closest("details");
+    for (; fold; fold = fold.parentElement?.closest("details")) {
+      if (fold.open) continue;
+      fold.open = true;
+      target?.scrollIntoView();
+    }
+  };
+  reveal();
+  addEventListener("hashchange", reveal);
+}
+
+/** Paper cannot be unfolded. The checks are code to run, so they stay closed. */
+export function unfoldForPrint(): void {
+  addEventListener("beforeprint", () => {
+    const folds = document.querySelectorAll<HTMLDetailsElement>(
+      "article details:not([open], .derivation-check)",
+    );
+    const setOpen = (open: boolean) => {
+      for (const fold of folds) fold.open = open;
+    };
+    setOpen(true);
+    addEventListener("afterprint", () => setOpen(false), { once: true });
+  });
+}
