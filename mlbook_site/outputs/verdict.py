@@ -12,7 +12,7 @@ VERDICT = "application/vnd.mlbook.verdict+json"
 def render_verdict(verdict: Mapping[str, Any]) -> str:
     lines = "".join(
         f"<p>{escape(_(line['template']).format(**line['values']))}</p>"
-        for line in verdict["lines"]
+        for line in verdict["messages"]
     )
     outcome = "passed" if verdict["passed"] else "failed"
     return f'<div class="output-verdict {outcome}" role="status">{lines}</div>'
