@@ -7,4 +7,8 @@ parts:
       - file: chapters/auc-mann-whitney/index
   - caption: Reference
     chapters:
+      - file: pages/cheat-sheet/index
+      - file: pages/myths/index
       - file: pages/notation/index
+      - file: pages/reference/index
+      - file: pages/bibliography/index

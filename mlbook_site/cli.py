@@ -8,8 +8,11 @@ from mlbook_site.errors import BookError
 
 # Each is a module in `commands` with a docstring, `configure(parser)` and `run(arguments)`.
 COMMANDS = [
+    "serve",
     "build",
+    "lab",
     "snapshot",
+    "translate",
 ]
 
 

@@ -94,7 +94,7 @@ def pair_grid_scene(positives: ArrayLike, negatives: ArrayLike) -> Scene:
 
 
 def null_scene(observed_auc: float) -> Scene:
-    """What AUC does by luck alone with four positives to every five negatives, against an observed one."""
+    """What luck alone does to AUC, with four positives to every five negatives."""
     axes = panel(wide=True, xlabel="AUC of a useless score", xlim=(-0.03, 1.03), ylim=(0, 1.2))
     axes.set(ylabel="relative probability", yticks=[])
     line(axes, [observed_auc, observed_auc], [0, 1.08], ACCENT, lw=1, ls="--")

@@ -15,7 +15,7 @@ _WHOLE_LABEL = {"description_width": "initial"}
 
 
 def explore(scene: Scene, **controls: Widget) -> Widget:
-    """The scene above its controls. Each control sets the argument of `draw` that it is named as."""
+    """The scene above its controls. Each keyword is an argument of its `draw`."""
     picture, readout = ipywidgets.HTML(), ipywidgets.HTML()
 
     def redraw(_change: object = None) -> None:

@@ -7,7 +7,7 @@ from mlbook.widgets.controls import Widget, explore, ladder, slider
 
 
 def move_the_threshold(labels: ArrayLike, scores: ArrayLike) -> Widget:
-    return explore(threshold_scene(labels, scores), t=slider("threshold t", 0.65, 0, 1, 0.05))
+    return explore(threshold_scene(labels, scores), t=slider("threshold t", 0.7, 0, 1, 0.05))
 
 
 def move_the_classes() -> Widget:

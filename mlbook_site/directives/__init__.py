@@ -2,8 +2,9 @@
 
 from sphinx.application import Sphinx
 
-from mlbook_site.directives.boxes import Interview, Predict, Source, Takeaways
+from mlbook_site.directives.boxes import Question, Source, Takeaways
 from mlbook_site.directives.cell import CodeCell
+from mlbook_site.directives.credits import Credits
 from mlbook_site.directives.derivation import CheckedDerivation
 from mlbook_site.directives.gathered import Chapters, CheatSheet, Myths
 from mlbook_site.directives.reference import Reference
@@ -12,10 +13,11 @@ DIRECTIVES = {
     "chapters": Chapters,
     "cheat-sheet": CheatSheet,
     "code-cell": CodeCell,
+    "credits": Credits,
     "derivation": CheckedDerivation,
-    "interview": Interview,
+    "interview": Question,
     "myths": Myths,
-    "predict": Predict,
+    "predict": Question,
     "reference": Reference,
     "source": Source,
     "takeaways": Takeaways,

@@ -1,8 +1,19 @@
-"""Short texts, looked up by their English. Standard library only: the page's Python uses it too."""
+"""Looks a text up by its English. Standard library only: the page's Python uses it too.
+
+What the languages share is cut out of a text before the look-up and put back afterwards, so a
+translation holds a numbered slot, such as {1}, where the English has a formula.
+"""
 
 import re
 
-NUMBER = re.compile(r"(?<![A-Za-z_\d])[-−+]?\d+(?:[.,]\d+)*(?:e[-−+]?\d+)?")
+# In Markdown: formulas, code, and the targets of links.
+SHARED = re.compile(r"```.+?```|`[^`]+`|\$\$.+?\$\$|\$[^$]+\$|(?<=\]\()[^)\s]+(?=\))", re.DOTALL)
+# In a figure: numbers, so that one translation serves every frame of a widget.
+NUMBER = re.compile(r"(?<![A-Za-z_\d])[-−+]?\d+(?:\.\d+|(?:,\d{3})*)(?:e[-−+]?\d+)?")
+SLOT = re.compile(r"\{(\d+)\}")
+# CommonMark prints the asterisks when they stand between a letter and full-width punctuation.
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
+_FORMULA_WORDS = re.compile(r"(?<=\\text\{)[^{}$]+(?=\})")
 
 _translations: dict[str, str] = {}
 
@@ -14,20 +25,45 @@ def install(translations: dict[str, str]) -> None:
 
 
 def _(text: str) -> str:
-    """An interface string, an exercise's text or a hint, with its {placeholders} unfilled."""
-    return _translations.get(text, text)
+    """An interface string or a piece of Markdown, with its {named} placeholders unfilled."""
+    return translate(text, _translations)
 
 
-def label_key(text: str) -> str:
-    """A label with its numbers masked, so that one entry serves every frame of a widget."""
-    count = iter(range(1, len(text) + 1))
-    return NUMBER.sub(lambda _match: f"{{{next(count)}}}", text)
+def N_(text: str) -> str:
+    """Marks a text for translation where it is defined. Pass it to `_` where it is shown."""
+    return text
 
 
 def label(text: str) -> str:
     """A text drawn in a figure or shown by a widget."""
-    template = _translations.get(label_key(text))
-    if template is None:
+    return _look_up(text, NUMBER, _translations)
+
+
+def translate(markdown: str, translations: dict[str, str]) -> str:
+    """The translation, or the English while there is none."""
+    translated = _look_up(markdown, SHARED, translations)
+    return _FORMULA_WORDS.sub(lambda words: _look_up(words[0], SHARED, translations), translated)
+
+
+def formula_words(markdown: str) -> list[str]:
+    r"""The contents of each `\text{...}`, which are translated on their own."""
+    return _FORMULA_WORDS.findall(markdown)
+
+
+def with_slots(text: str, shared: re.Pattern[str]) -> str:
+    numbers = iter(range(1, len(text) + 1))
+    return shared.sub(lambda _part: f"{{{next(numbers)}}}", text).strip()
+
+
+def key_of(english: str) -> str:
+    """Rewrapping the English does not cut it off from its translation."""
+    return " ".join(english.split())
+
+
+def _look_up(text: str, shared: re.Pattern[str], translations: dict[str, str]) -> str:
+    translation = translations.get(key_of(with_slots(text, shared)))
+    if not translation:
         return text
-    numbers = NUMBER.findall(text)
-    return re.sub(r"\{(\d+)\}", lambda slot: numbers[int(slot[1]) - 1], template)
+    parts = {str(number): part for number, part in enumerate(shared.findall(text), start=1)}
+    translation = _BOLD.sub(r"<strong>\1</strong>", translation)
+    return SLOT.sub(lambda slot: parts.get(slot[1], slot[0]), translation)

@@ -1,0 +1,59 @@
+"""Gives the book's source in the language of an edition."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from mlbook_site.source.book import Book
+from mlbook_site.source.page import Page
+from mlbook_site.translation import catalog
+from mlbook_site.translation.entries import Section, read_entries
+from mlbook_site.translation.rewrite import Rewrite, rewrite_cards, rewrite_page
+
+LANGUAGES = ("en",)
+INTERFACE = Path(__file__).with_name("zh.md")
+
+
+def file_of(page: Page) -> Path:
+    return page.path.with_name("zh.md")
+
+
+def use_language(book: Book, language: str) -> None:
+    """Make `catalog` speak this language in this process."""
+    sections = {Section.SITE, Section.PRACTICE, Section.FIGURES}
+    catalog.install(_book_translations(book, language, sections))
+
+
+def page_strings(book: Book, language: str) -> dict[str, str]:
+    """The translations that TypeScript's `t` needs."""
+    return _book_translations(book, language, {Section.SCRIPTS})
+
+
+def kernel_strings(book: Book, language: str) -> dict[str, str]:
+    """The translations that the page's Python passes to `catalog.install`."""
+    return _book_translations(book, language, {Section.SITE, Section.PRACTICE, Section.FIGURES})
+
+
+def translate_page(page: Page, language: str) -> Page:
+    return page if language == "en" else rewrite_page(page, _translator(page, Section.PAGE))
+
+
+def translate_cards(page: Page, cards: list[dict[str, Any]], language: str) -> list[dict[str, Any]]:
+    return cards if language == "en" else rewrite_cards(cards, _translator(page, Section.CARDS))
+
+
+def _translator(page: Page, section: Section) -> Rewrite:
+    return partial(catalog.translate, translations=_translations([file_of(page)], {section}))
+
+
+def _book_translations(book: Book, language: str, sections: set[Section]) -> dict[str, str]:
+    if language == "en":
+        return {}
+    return _translations([*map(file_of, book.pages), INTERFACE], sections)
+
+
+def _translations(files: list[Path], sections: set[Section]) -> dict[str, str]:
+    entries = (entry for file in files for entry in read_entries(file))
+    return {
+        entry.key: entry.chinese for entry in entries if entry.section in sections and entry.chinese
+    }
