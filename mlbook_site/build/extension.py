@@ -15,6 +15,8 @@ EXTENSIONS = [
     "mlbook_site.build.writer",
     "mlbook_site.directives",
     "mlbook_site.theme",
+    "mlbook_site.runtime.extension",
+    "mlbook_site.exports.downloads",
     "mlbook_site.build.standalone",
 ]
 

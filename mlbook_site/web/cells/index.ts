@@ -1,9 +1,16 @@
-/** Makes the page's cells live. */
+// Makes the page's cells live. Python and the editor are fetched only when the reader wants them.
+
+import { Notebook } from "./notebook.ts";
+import { addReadersCells } from "./scratch.ts";
+
+const notebook = new Notebook();
 
 export function mountCell(element: HTMLElement): void {
-  element.dataset.state = "idle";
+  notebook.add(element);
 }
 
 export function init(): void {
+  const content = document.querySelector(".mlbook-cell")?.closest("article");
+  if (content) addReadersCells(content);
   for (const element of document.querySelectorAll<HTMLElement>(".mlbook-cell")) mountCell(element);
 }

@@ -1,0 +1,1 @@
+"""Builds the Python that the page downloads: Pyodide, its packages and the book's own code."""

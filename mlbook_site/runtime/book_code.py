@@ -1,0 +1,52 @@
+"""The part of the runtime that changes with the book: `mlbook`, its data and the kernel."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mlbook_site.build.cache import cached_folder, digest, source_files
+from mlbook_site.build.files import files_in
+from mlbook_site.build.location import PACKAGE, library_folder
+from mlbook_site.runtime.interpreter import compile_script, run_in_pyodide
+from mlbook_site.runtime.packs import write_pack, write_zipped
+
+_FOLDERS = ["kernel", "outputs"]
+_MODULES = ["__init__.py", "translation/__init__.py", "translation/catalog.py"]
+
+
+def book_code(interpreter: Path, strings: Mapping[str, Mapping[str, str]]) -> Path:
+    """A folder of packs, with the manifest that names them and the interpreter's.
+
+    `strings` holds the kernel's translations for each language.
+    """
+    kernel = [file for folder in _FOLDERS for file in source_files(PACKAGE / folder)]
+    kernel += [PACKAGE / module for module in _MODULES]
+    packages = {library_folder(): source_files(library_folder()), PACKAGE: kernel}
+    contents = {
+        file.relative_to(package.parent).as_posix(): file.read_bytes()
+        for package, files in packages.items()
+        for file in files
+    }
+    for language, translations in strings.items():
+        if translations:
+            contents[f"strings/{language}.json"] = json.dumps(translations).encode()
+    recipe = interpreter.name, Path(__file__).read_bytes()
+    key = digest(*recipe, *contents, *contents.values())
+    return cached_folder("book-code", key, lambda out: _build(interpreter, contents, out))
+
+
+def _build(interpreter: Path, contents: dict[str, bytes], out: Path) -> None:
+    sources = [path for path in contents if path.endswith(".py")]
+    data = [path for path in contents if not path.endswith(".py")]
+    with TemporaryDirectory() as folder:
+        tree = Path(folder)
+        for path, content in contents.items():
+            (tree / path).parent.mkdir(parents=True, exist_ok=True)
+            (tree / path).write_bytes(content)
+        script = compile_script("'/book'", sources)
+        run_in_pyodide({"compile": script}, interpreter / "library", tree)
+        packs = [write_pack(out, "book", tree, files_in(tree).difference(data))]
+        packs += [write_pack(out, f"data-{Path(path).stem}", tree, [path]) for path in data]
+    manifest = {**json.loads((interpreter / "parts.json").read_bytes()), "book": packs}
+    write_zipped(out, "manifest", json.dumps(manifest, separators=(",", ":")).encode())

@@ -1,0 +1,53 @@
+// The messages between the page and Python. `kernel/session.py` is the other end.
+
+export interface Source {
+  name: string;
+  code: string;
+  original: string;
+  alt: string;
+}
+
+/** A new value for a widget's trait. With no trait, a press of a button. */
+export interface Change {
+  model: string;
+  trait: string;
+  value: unknown;
+}
+
+export type Request =
+  /** Run the last of `cells`, after those of the others that it needs. */
+  | { kind: "run"; cells: Source[]; standalone: boolean }
+  | { kind: "touch"; cell: string; changes: Change[] };
+
+export interface Start {
+  kind: "start";
+  manifest: string;
+  language: string;
+  /** The packs that this page is likely to need, in the order to fetch them. */
+  packs: string[];
+}
+
+/** A request, and the packs to wait for first. Any other is fetched when Python opens it. */
+export type Job = Request & { packs: string[] };
+
+export interface Output {
+  kind: "output";
+  cell: string;
+  html: string | null;
+  widgets: Record<string, string>;
+  partial: boolean;
+}
+
+export interface Ended {
+  kind: "ended";
+  cell: string;
+  ok: boolean;
+  line: number | null;
+  outOfMemory: boolean;
+  grade: { passed: boolean } | null;
+}
+
+export type Progress = { kind: "progress"; loaded: number; total: number };
+export type Fault = "download" | "crash";
+export type News = Progress | { kind: "began"; cell: string } | Output | Ended;
+export type Reply = News | { kind: "finished" } | { kind: "fault"; fault: Fault; detail: string };

@@ -1,0 +1,30 @@
+// Cells that the book did not write: a scratch cell, and edits whose cell has left the book.
+
+import { t } from "../i18n.ts";
+import { editsOfPage } from "../store/edits.ts";
+import { listing } from "./code.ts";
+import { make } from "./dom.ts";
+
+function emptyCell(name: string, introduction: string): HTMLElement {
+  const run = make("button", { type: "button", className: "cell-run" }, t("Run"));
+  const cell = make(
+    "div",
+    { className: "mlbook-cell", id: name },
+    make("div", { className: "cell-input" }, listing("")),
+    make("div", { className: "cell-bar" }, run),
+    make("div", { className: "cell-output" }),
+  );
+  Object.assign(cell.dataset, { cell: name, skipped: "" });
+  return make("div", { className: "cell-scratch" }, make("p", {}, introduction), cell);
+}
+
+/** Add them at the end of the page's text. */
+export function addReadersCells(content: Element): void {
+  const scratch = `scratch-${document.documentElement.dataset.page?.replaceAll("/", "-")}`;
+  content.append(emptyCell(scratch, t("Scratch cell: try anything. It can use the names above.")));
+  const removed = t("You edited a cell that this edition no longer has. Here is your code.");
+  for (const { name } of editsOfPage()) {
+    const exists = document.querySelector(`[data-cell="${CSS.escape(name)}"]`);
+    if (!exists) content.append(emptyCell(name, removed));
+  }
+}
