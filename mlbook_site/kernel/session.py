@@ -43,6 +43,7 @@ class Session:
         request = json.loads(request_json)
         if request["kind"] == "touch":
             self._enter(request["cell"])
+            SHELL.sinks[0].drop_errors()  # they were about the controls' previous values
             for change in request["changes"]:
                 self._attempt(self._models.set, change["model"], change["trait"], change["value"])
             self._publish()

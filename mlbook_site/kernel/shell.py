@@ -22,7 +22,7 @@ class Shell:
         self.on_output: Callable[[], None] = lambda: None
         # ipywidgets and matplotlib look for these. Figures are shown without their events.
         self.kernel = self
-        self.events = SimpleNamespace(register=lambda *_: None, unregister=lambda *_: None)
+        self.events = SimpleNamespace(register=_ignore, unregister=_ignore, trigger=_ignore)
         self.display_formatter = SimpleNamespace(format=lambda value: (mime_bundle(value), {}))
 
     def install(self) -> None:
@@ -64,6 +64,10 @@ class Shell:
         self.sinks[-1].write(name, text)
         if text.endswith(("\n", "\r")):
             self.on_output()
+
+
+def _ignore(*_arguments: Any) -> None:
+    pass
 
 
 def _module(name: str, **attributes: Any) -> ModuleType:

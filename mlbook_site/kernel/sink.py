@@ -25,6 +25,11 @@ class Sink:
         if not wait:
             self.outputs, self._room, self._full, self.changed = [], MAX_CHARACTERS, False, True
 
+    def drop_errors(self) -> None:
+        kept = [output for output in self.outputs if output["output_type"] != "error"]
+        self.changed |= len(kept) < len(self.outputs)
+        self.outputs = kept
+
     def write(self, name: str, text: str) -> None:
         if not self._accepts():
             return
