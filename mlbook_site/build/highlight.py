@@ -3,7 +3,7 @@
 from html import escape
 
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
 
 from mlbook_site.errors import BookError
@@ -29,7 +29,9 @@ def code_html(code: str, language: str = "python") -> str:
         raise BookError(f"no highlighter knows the language {language!r}") from None
     pieces = []
     for token, text in lexer.get_tokens(code):
-        name = next((name for kind, name in _CLASSES.items() if token in kind), None)
+        name = next(
+            (name for kind, name in _CLASSES.items() if is_token_subtype(token, kind)), None
+        )
         pieces.append(f'<span class="{name}">{escape(text)}</span>' if name else escape(text))
     return f'<pre class="scroll" tabindex="0"><code>{"".join(pieces)}</code></pre>'
 

@@ -33,7 +33,7 @@ def run_node(*arguments: str | Path, doing: str, stdin: str = "", cwd: Path | No
     return result.stdout
 
 
-def node_modules() -> Path:
+def node_modules(*, development: bool = False) -> Path:
     """The folder of the packages in `web/package-lock.json`, installed on first use."""
     manifests = [WEB / "package.json", WEB / "package-lock.json"]
 
@@ -41,8 +41,13 @@ def node_modules() -> Path:
         print("Installing the page's JavaScript packages (once)", flush=True)
         for manifest in manifests:
             shutil.copy(manifest, folder)
-        options = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+        options = [
+            "--include=dev" if development else "--omit=dev",
+            "--ignore-scripts",
+            "--no-audit",
+            "--no-fund",
+        ]
         run_node(_NPM, "ci", *options, cwd=folder, doing="Installing npm packages")
 
-    key = digest(digest_files(manifests), sys.platform)
+    key = digest(digest_files(manifests), sys.platform, *["development"] * development)
     return cached_folder("npm", key, install) / "node_modules"

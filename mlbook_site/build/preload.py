@@ -13,6 +13,7 @@ for _name in (
     "jupyter_book.config",
     "myst_parser.parsers.sphinx_",
     "myst_parser.sphinx_ext.main",
+    "nbformat",
     "numpy",
     "pygments.lexers.python",
 ):

@@ -17,8 +17,8 @@ from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import LANGUAGES
 
 
-def build_site(book: Book, out: Path, languages: tuple[str, ...] = LANGUAGES) -> None:
-    """Bring the working copy of the site up to date and, if all is well, copy it to `out`."""
+def build_site(book: Book, out: Path, languages: tuple[str, ...] = LANGUAGES) -> str:
+    """Update the working copy of the site, copy it to `out`, and return its source's key."""
     work = work_folder(book.root) / f"site-{digest(*book.only, *languages)[:8]}"
     work.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(work.with_suffix(".lock")):
@@ -29,6 +29,7 @@ def build_site(book: Book, out: Path, languages: tuple[str, ...] = LANGUAGES) ->
             if key == fingerprints.of_book(Book(book.root, book.only)):
                 (work / "built").write_text(key, encoding="utf-8")
         publish(work / "site", out)
+    return key
 
 
 def _build(book: Book, languages: tuple[str, ...], work: Path) -> None:

@@ -4,19 +4,21 @@ from mlbook_site.build.highlight import listing_html
 from mlbook_site.build.markdown import render
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.errors import BookError
-from mlbook_site.source.blocks import Block
 from mlbook_site.source.library import source_of
-from mlbook_site.translation.catalog import _
+from mlbook_site.source.wording import question_labels
 
 
-class Interview(HtmlDirective):
+class Question(HtmlDirective):
     def html(self) -> str:
-        return _question(self.block, _("The interviewer asks"), _("The 30-second answer"))
-
-
-class Predict(HtmlDirective):
-    def html(self) -> str:
-        return _question(self.block, _("Predict first"), _("Check your prediction"))
+        block = self.block
+        if not block.title or not block.body:
+            raise BookError(f"{{{block.kind}}} needs a question on its first line, then an answer")
+        label, reveal = question_labels(block.kind)
+        return (
+            f'<div class="ask {block.kind}"><p class="eyebrow">{label}</p>'
+            f'<p class="ask-question">{render(block.title, inline=True)}</p>'
+            f"<details><summary>{reveal}</summary>{render(block.body)}</details></div>"
+        )
 
 
 class Takeaways(HtmlDirective):
@@ -34,13 +36,3 @@ class Source(HtmlDirective):
         return "".join(
             listing_html("\n\n\n".join(pieces), "python", file) for file, pieces in files.items()
         )
-
-
-def _question(block: Block, label: str, reveal: str) -> str:
-    if not block.title or not block.body:
-        raise BookError(f"{{{block.kind}}} needs a question on its first line and an answer below")
-    return (
-        f'<div class="ask {block.kind}"><p class="eyebrow">{label}</p>'
-        f'<p class="ask-question">{render(block.title, inline=True)}</p>'
-        f"<details><summary>{reveal}</summary>{render(block.body)}</details></div>"
-    )

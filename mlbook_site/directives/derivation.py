@@ -6,6 +6,7 @@ from mlbook_site.build.katex import display_math
 from mlbook_site.build.markdown import render
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.directives.cell import executed_cell_html
+from mlbook_site.source import wording
 from mlbook_site.source.derivation import Derivation, Step, read_derivation
 from mlbook_site.translation.catalog import _
 
@@ -29,13 +30,6 @@ def derivation_html(derivation: Derivation, check_html: str = "") -> str:
     )
 
 
-def check_note() -> str:
-    return _(
-        "This is a numerical check, not a formal proof: it runs the code written beside each "
-        "formula on seeded random inputs, and fails at the first step that does not hold."
-    )
-
-
 def _step_html(step: Step) -> str:
     meaning = escape(_("Checked numerically"))
     tick = f'<span class="step-tick" role="img" aria-label="{meaning}" title="{meaning}"></span>'
@@ -48,6 +42,6 @@ def _step_html(step: Step) -> str:
 def _check_html(cell: str) -> str:
     return (
         '<details class="derivation-check">'
-        f"<summary>{_('Ticked steps are checked numerically. See the check')}</summary>"
-        f"<p>{check_note()}</p>{cell}</details>"
+        f"<summary>{_('How the ticked steps are checked')}</summary>"
+        f"<p>{wording.check_note()}</p>{cell}</details>"
     )

@@ -22,7 +22,8 @@ class _Gathering(HtmlDirective):
     def by_chapter(self, name: str, contents: list[str]) -> str:
         """A titled section for each chapter that has something to show."""
         sections = (
-            f'<section id="{name}-{chapter.slug}"><h2>{self.chapter_link(chapter)}</h2>{html}</section>'
+            f'<section id="{name}-{chapter.slug}">'
+            f"<h2>{self.chapter_link(chapter)}</h2>{html}</section>"
             for chapter, html in zip(self.edition.chapters, contents, strict=True)
             if html
         )

@@ -7,9 +7,11 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from mlbook_site.build.highlight import listing_html
 from mlbook_site.build.markdown import render
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.errors import BookError
+from mlbook_site.translation.catalog import _
 
 
 class Reference(HtmlDirective):
@@ -17,7 +19,7 @@ class Reference(HtmlDirective):
         entries = dict(_public(import_module("mlbook"), ""))
         index = " ".join(f'<a href="#api-{name}"><code>{name}</code></a>' for name in entries)
         sections = "".join(_entry(name, member) for name, member in entries.items())
-        return f'<div class="api" lang="en"><p class="api-index">{index}</p>{sections}</div>'
+        return f'<div class="api"><p class="api-index">{index}</p>{sections}</div>'
 
 
 def _public(module: ModuleType, prefix: str) -> Iterator[tuple[str, Any]]:
@@ -39,14 +41,20 @@ def _entry(name: str, member: Any) -> str:
         raise BookError(f"mlbook.{name} is public, so it needs a docstring")
     methods = inspect.getmembers(member, inspect.isfunction) if inspect.isclass(member) else []
     inner = "".join(
-        f"<h3>{_signature(method_name, method)}</h3>{render(inspect.getdoc(method) or '')}"
+        f"<h3>{_signature(method_name, method)}</h3>{_described(method)}"
         for method_name, method in methods
         if not method_name.startswith("_")
     )
     return (
         f'<section id="api-{name}"><h2>{_signature(name, member)}</h2>'
-        f"{render(inspect.cleandoc(member.__doc__))}{inner}</section>"
+        f"{_described(member)}{inner}</section>"
     )
+
+
+def _described(member: Any) -> str:
+    """The docstring's first paragraph as prose, and the rest as it was written."""
+    summary, _gap, details = (inspect.getdoc(member) or "").partition("\n\n")
+    return render(_(" ".join(summary.split()))) + (listing_html(details, "text") if details else "")
 
 
 def _signature(name: str, member: Any) -> str:

@@ -1,0 +1,47 @@
+"""Serve the book on this machine, and rebuild it on each saved edit."""
+
+import sys
+import threading
+import time
+import traceback
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from mlbook_site.build.editions import warm_up
+from mlbook_site.build.location import find_root, work_folder
+from mlbook_site.build.site import build_site
+from mlbook_site.errors import BookError
+from mlbook_site.preview.server import PreviewServer, Status
+from mlbook_site.preview.watch import look, wait_for_change
+from mlbook_site.source.book import Book
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=8000, help="default 8000; 0 picks a free one")
+
+
+def run(arguments: Namespace) -> None:
+    root = find_root()
+    with PreviewServer(work_folder(root) / "served", arguments.port) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        seen = look(root)
+        server.announce(Status(build_site(Book(root), server.folder)))
+        print(f"The book is at {server.address} (Ctrl-C stops it)", flush=True)
+        warm_up()
+        while True:
+            seen = wait_for_change(root, seen)
+            _rebuild(root, server)
+
+
+def _rebuild(root: Path, server: PreviewServer) -> None:
+    start = time.perf_counter()
+    try:
+        version = build_site(Book(root), server.folder)
+    except Exception as error:
+        message = str(error) if isinstance(error, BookError) else traceback.format_exc()
+        print(f"mlbook: {message}", file=sys.stderr, flush=True)
+        server.announce(Status(server.status.version, message))
+    else:
+        if version != server.status.version:
+            print(f"Rebuilt in {time.perf_counter() - start:.1f} s", flush=True)
+        server.announce(Status(version))

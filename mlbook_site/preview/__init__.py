@@ -1,0 +1,1 @@
+"""What `mlbook serve` runs: a loopback server, and a watch on the source."""
