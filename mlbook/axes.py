@@ -24,10 +24,11 @@ def fix_signs(directions: Floats) -> Floats:
     array([[-0.6,  0.8],
            [ 0.7, -0.7]])
     """
-    size = np.abs(directions)
+    size = np.abs(directions, dtype=float)
     leader = np.argmax(size >= (1 - 1e-6) * size.max(axis=1, keepdims=True), axis=1)
     signs = np.sign(directions[np.arange(len(directions)), leader])
-    fixed: Floats = directions * signs[:, None] + 0.0  # Adding 0.0 turns −0.0 into 0.0.
+    fixed: Floats = np.multiply(directions, signs[:, None], out=size)
+    fixed += 0.0  # This turns −0.0 into 0.0.
     return fixed
 
 
@@ -51,7 +52,7 @@ def axes_by_covariance(X: ArrayLike) -> Axes:
     return eigen_axes(covariance_matrix(X), count=len(X) - 1)
 
 
-def axes_by_gram(X: ArrayLike, count: int | None = None) -> Axes:
+def axes_by_gram(X: ArrayLike) -> Axes:
     """From the n × n matrix XXᵀ: if u is its eigenvector, Xᵀu is an axis. Quickest when p > n.
 
     An axis without variance can't be found this way, and is left out.
@@ -60,7 +61,7 @@ def axes_by_gram(X: ArrayLike, count: int | None = None) -> Axes:
     array([4.5, 0.5])
     """
     centred = centre(checks.samples(X))
-    values, U = eigen_axes(centred @ centred.T, count)
+    values, U = eigen_axes(centred @ centred.T)
     found = values > 1e-13 * values[0]
     directions = (U[found] / np.sqrt(values[found, None])) @ centred
     return Axes(values[found] / (len(centred) - 1), fix_signs(directions))

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlbook import checks
 from mlbook.arrays import Floats
+from mlbook.axes import fix_signs
 from mlbook.spectrum import spectrum
 
 
@@ -38,7 +39,7 @@ class PCA:
         checks.whole(count or d, "n_components", 1, d, f"the centred data has rank {d}")
         self.n_components_ = d
         self.mean_, self.scale_ = found.mean, found.scale
-        self.components_ = found.directions
+        self.components_ = fix_signs(found.directions)
         self.explained_variance_ = found.variances
         self.explained_variance_ratio_ = found.variances / found.total
         return self

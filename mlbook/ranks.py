@@ -66,10 +66,15 @@ def u_statistic(x: Array, y: Array) -> float:
     >>> u_statistic(np.array([3, 2]), np.array([2, 1]))
     3.5
     """
-    x, y = np.sort(x), np.sort(y)
-    below = np.searchsorted(y, x, side="left").sum(dtype=np.int64)
-    not_above = np.searchsorted(y, x, side="right").sum(dtype=np.int64)
-    return (int(below) + int(not_above)) / 2
+    if len(x) > len(y):  # Looking up the smaller sample is quicker.
+        return len(x) * len(y) - u_statistic(y, x)
+    values, copies = np.unique(x, return_counts=True)
+    y = np.sort(y)
+    below = np.searchsorted(y, values)
+    shared = np.flatnonzero(y.take(below, mode="clip") == values)
+    equal = np.searchsorted(y, values[shared], side="right") - below[shared]
+    copies = copies.astype(np.int64, copy=False)
+    return int(copies @ below) + int(copies[shared] @ equal) / 2
 
 
 def auc(

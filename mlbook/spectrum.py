@@ -1,4 +1,4 @@
-"""Choose a route to the principal axes: the quick one, unless it would lose digits."""
+"""What PCA and LDA share: centre and scale the columns, find the axes, and drop the noise."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,10 @@ import numpy as np
 
 from mlbook import checks
 from mlbook.arrays import Flags, Floats
-from mlbook.axes import Axes, axes_by_gram, axes_by_svd, eigen_axes
+from mlbook.solvers import solve_leading, solve_tall, solve_wide
 from mlbook.variance import centre
 
 EPSILON = float(np.finfo(float).eps)
-# XᵀX and XXᵀ blur every variance by EPSILON times the largest. One this small keeps nine digits.
-TRUSTED_RATIO = 1e-7
 
 
 class Spectrum(NamedTuple):
@@ -30,9 +28,10 @@ def mean_and_covariance(X: Floats) -> tuple[Floats, Floats]:
     n, p = X.shape
     guess = X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
     sums, products = np.zeros(p), np.zeros((p, p))
-    step = max(2**17 // p, 4 * p)
-    for start in range(0, n, step):
-        block = X[start : start + step] - guess
+    buffer = np.empty_like(X[: max(2**18 // p, 4 * p)])
+    for start in range(0, n, len(buffer)):
+        rows = X[start : start + len(buffer)]
+        block = np.subtract(rows, guess, out=buffer[: len(rows)])
         sums += np.ones(len(block)) @ block
         products += block.T @ block
     miss = sums / n  # The guess is close to the mean, so correcting for it cancels nothing.
@@ -53,18 +52,17 @@ def spectrum(
     `offset` is the size of anything already subtracted from X: its rounding is still there.
     """
     n, p = X.shape
-    if n > p:
+    streamed = n > 5 * p
+    if streamed:
         mean, C = mean_and_covariance(X)
         column_variances = C.diagonal()
     else:
         centred = centre(X)
-        mean, column_variances = (
-            X[0] - centred[0],
-            np.einsum("ij,ij->j", centred, centred) / (n - 1),
-        )
+        mean = X[0] - centred[0]
+        column_variances = np.einsum("ij,ij->j", centred, centred) / (n - 1)
     checks.squares_hold(X, column_variances)
     rounding = EPSILON * (np.abs(mean) + offset)
-    varies = column_variances > rounding**2
+    varies = np.sqrt(column_variances) > rounding
     scale = np.sqrt(np.where(varies, column_variances, 1)) if standardize else np.ones(p)
     factor = varies / scale
     total = float(column_variances @ factor**2)
@@ -72,21 +70,27 @@ def spectrum(
     if most == 0:
         return Spectrum(mean, scale, varies, total, np.empty(0), np.empty((0, p)))
 
-    def wanted(axes: Axes) -> int:
+    def wanted(variances: Floats) -> int:
         if share is None or share == 1:
             return most
-        return min(most, 1 + int(np.sum(np.cumsum(axes.variances) < (share - 1e-12) * total)))
+        return min(most, 1 + int(np.sum(np.cumsum(variances) < (share - 1e-12) * total)))
 
-    if n > p:
-        axes = eigen_axes(C * factor * factor[:, None], most)
+    if streamed:
+        axes = solve_tall(C * factor * factor[:, None], lambda: centre(X) * factor, wanted)
     else:
-        axes = axes_by_gram(np.multiply(centred, factor, out=centred), most)
-    d = wanted(axes)
-    if d > len(axes.variances) or axes.variances[d - 1] < TRUSTED_RATIO * axes.variances[0]:
-        axes = axes_by_svd((X - mean) * factor)
-        d = wanted(axes)
-    variances, directions = axes.variances[:d], axes.directions[:d]
+        centred *= factor
+        axes = solve_leading(centred, most) or (
+            solve_tall(centred.T @ centred / (n - 1), lambda: centred, wanted)
+            if n > p
+            else solve_wide(centred, wanted)
+        )
+    variances, directions = (part[: wanted(axes.variances)] for part in axes)
     # Noise is what rounding could have made: ours, or that already in the data.
-    noise = 16 * max(n, p) * EPSILON**2 * variances[0] + directions**2 @ (rounding * factor) ** 2
-    real = variances > noise
-    return Spectrum(mean, scale, varies, total, variances[real], directions[real] * varies + 0.0)
+    blur = np.abs(directions)
+    blur *= rounding * factor
+    noise = np.vecdot(blur, blur) + blur.sum(axis=1) ** 2 / (n - 1)
+    real = variances > noise + 16 * max(n, p) * EPSILON**2 * variances[0]
+    directions[:, ~varies] = 0
+    if not real.all():
+        variances, directions = variances[real], directions[real]
+    return Spectrum(mean, scale, varies, total, variances, directions)

@@ -6,6 +6,7 @@ from numpy.testing import assert_allclose
 from sklearn import decomposition
 
 import mlbook as m
+from mlbook.solvers import solve_leading
 
 ROUTES = [m.axes_by_covariance, m.axes_by_gram, m.axes_by_svd]
 # Rows, columns, rank, and the ratio of the largest singular value to the smallest.
@@ -17,6 +18,8 @@ SHAPES = {
     "tall, low rank": (100, 12, 4, 10),
     "wide, low rank": (15, 60, 4, 10),
     "tall, ill-conditioned": (200, 10, 10, 1e7),
+    "tall, ill-conditioned, low rank": (60, 30, 20, 1e7),
+    "wide, ill-conditioned, low rank": (30, 60, 20, 1e7),
     "wide, ill-conditioned": (11, 70, 10, 1e7),
 }
 
@@ -106,6 +109,38 @@ def test_badly_scaled_columns_keep_their_small_variances(rng):
     assert_allclose(m.PCA().fit(X).explained_variance_, expected, rtol=1e-9)
 
 
+@pytest.mark.parametrize("shape", [(520, 500), (500, 640)])
+@pytest.mark.parametrize(
+    ("leading", "iterates"),
+    [
+        ([9, 7, 5, 3, 2], True),
+        ([9, 9, 9, 9, 9], True),
+        ([1e3, 100, 10, 5, 2], True),
+        ([1e6, 100, 10, 5, 2], False),
+        ([1.004, 1.003, 1.002, 1.001, 1], False),
+    ],
+    ids=["distinct", "repeated", "steep", "too steep", "flat"],
+)
+def test_a_few_components_of_a_large_table(shape, leading, iterates):
+    (n, p), rng = shape, np.random.default_rng(0)
+    deviations = np.append(leading, np.linspace(0.99, 0, 400))
+    U = np.linalg.qr(m.centre(rng.normal(size=(n, 405)))).Q
+    V = np.linalg.qr(rng.normal(size=(p, 405))).Q
+    X = (U * deviations * np.sqrt(n - 1)) @ V.T
+    assert (solve_leading(X, 5) is not None) == iterates
+    pca = m.PCA(5).fit(X + 3)
+    assert_allclose(pca.explained_variance_, deviations[:5] ** 2, rtol=1e-9)
+    assert_allclose(pca.components_.T @ pca.components_, V[:, :5] @ V[:, :5].T, atol=1e-9)
+
+
+@pytest.mark.parametrize("p", [600, 500])
+def test_a_large_table_of_low_rank(p, rng):
+    X = rng.normal(size=(550, 3)) @ rng.normal(size=(3, p))
+    assert m.PCA(3).fit(X).explained_variance_ratio_.sum() == pytest.approx(1)
+    with pytest.raises(ValueError, match="rank 3"):
+        m.PCA(4).fit(X)
+
+
 def test_a_share_keeps_the_fewest_that_reach_it(known):
     X, variances = known
     kept = np.cumsum(variances) / variances.sum()
@@ -129,6 +164,7 @@ def test_data_far_from_zero(offset, padding):
         [(1, 0, 2, 5), (0, 3, 1, 1), (4, 1, 0, 2)],
         [(a, b, a + b) for a, b in np.random.default_rng(0).random((30, 2))],
         [(a, b, a + 1e9) for a, b in np.random.default_rng(0).random((30, 2))],
+        np.random.default_rng(0).random((5, 2)) @ np.random.default_rng(1).random((2, 900)) + 1e6,
     ],
 )
 def test_rank_below_what_is_asked(X, standardize):

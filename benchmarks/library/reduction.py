@@ -1,0 +1,105 @@
+"""PCA and LDA against the fastest of scikit-learn's solvers that gives the same answer."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from sklearn.decomposition import PCA
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+
+import mlbook
+from benchmarks.library.inputs import classes, table
+from benchmarks.library.measure import Call, Race, print_against_fastest, timed
+from mlbook.arrays import Floats
+
+# Rows, columns, and components (None for all).
+PCA_SHAPES = [
+    (150, 4, None),
+    (1567, 590, None),
+    (500_000, 100, 10),
+    (400, 10_000, None),
+    (400, 10_000, 20),
+    (1000, 1000, None),
+    (2000, 2000, 20),
+    (5000, 2000, 20),
+]
+# Rows, columns, classes and shrinkage. Where S_w is singular, only shrinkage defines one answer.
+LDA_SHAPES = [
+    (150, 4, 3, None),
+    (200_000, 100, 10, None),
+    (2000, 1000, 5, None),
+    (1000, 1000, 5, 0.1),
+    (200, 2000, 5, 0.1),
+]
+
+
+def race_solvers(
+    task: str, ours: Call, solvers: Mapping[str, Call], agree: Callable[[Any, Any], bool]
+) -> Race:
+    """The first solver is the exact one, and we must agree with it. Others count if they do."""
+    seconds, model = timed(ours)
+    results = {name: timed(fit) for name, fit in solvers.items()}
+    exact = next(iter(results))
+    if not agree(model, results[exact][1]):
+        raise AssertionError(f"{task}: scikit-learn's {exact} solver disagrees")
+    return Race(task, seconds, {name: t for name, (t, fit) in results.items() if agree(model, fit)})
+
+
+def same_axes(our_values: Any, values: Any, our_rows: Any, rows: Any) -> bool:
+    """Eight digits of every eigenvalue, and every direction to a millionth of a radian."""
+    d = len(our_values)
+    A, B = (M[:d] / np.linalg.norm(M[:d], axis=1, keepdims=True) for M in (our_rows, rows))
+    angles = np.minimum(np.linalg.norm(A - B, axis=1), np.linalg.norm(A + B, axis=1))
+    return bool(np.allclose(values[:d], our_values, rtol=1e-8, atol=0) and angles.max() < 1e-6)
+
+
+def pca_race(X: Floats, d: int | None, note: str = "") -> Race:
+    n, p = X.shape
+    names = ["full", *["covariance_eigh"] * (p <= 2000), *["arpack", "randomized"] * bool(d)]
+    return race_solvers(
+        f"{n:,} × {p:,}, {d or 'all'} components{note}",
+        partial(mlbook.PCA(d).fit, X),
+        {name: partial(PCA(d, svd_solver=name, random_state=0).fit, X) for name in names},
+        lambda a, b: (
+            a.n_components_ == (d or min(n - 1, p))
+            and same_axes(
+                a.explained_variance_, b.explained_variance_, a.components_, b.components_
+            )
+        ),
+    )
+
+
+def lda_race(rng: Generator, n: int, p: int, count: int, shrinkage: float | None) -> Race:
+    X, y = classes(rng, n, p, count)
+    names = ["eigen"] if shrinkage else ["eigen", "svd"]  # "lsqr" finds no directions.
+    return race_solvers(
+        f"{n:,} × {p:,}, {count} classes" + (f", shrinkage {shrinkage}" if shrinkage else ""),
+        partial(mlbook.LDA(shrinkage=shrinkage).fit, X, y),
+        {name: partial(LinearDiscriminantAnalysis(name, shrinkage).fit, X, y) for name in names},
+        same_classifier if shrinkage else same_discriminants,
+    )
+
+
+def same_discriminants(ours: Any, theirs: Any) -> bool:
+    ratios = ours.explained_variance_ratio_, theirs.explained_variance_ratio_
+    return same_axes(*ratios, ours.scalings_.T, theirs.scalings_.T)
+
+
+def same_classifier(ours: Any, theirs: Any) -> bool:
+    """scikit-learn shrinks S_b too, which moves its directions. S_w⁻¹(μₖ − μ) must still agree."""
+    weights = (ours.means_ - ours.xbar_) @ ours.scalings_ @ ours.scalings_.T
+    expected = theirs.coef_ - theirs.priors_ @ theirs.coef_
+    error = weights / np.linalg.norm(weights) - expected / np.linalg.norm(expected)
+    return bool(np.linalg.norm(error) < 1e-8)
+
+
+def report_pca(rng: Generator) -> None:
+    races = [pca_race(table(rng, n, p), d) for n, p, d in PCA_SHAPES]
+    races.append(pca_race(rng.normal(size=(2000, 1500)), 10, ", pure noise"))
+    print_against_fastest("PCA", races)
+
+
+def report_lda(rng: Generator) -> None:
+    print_against_fastest("LDA", (lda_race(rng, *shape) for shape in LDA_SHAPES))
