@@ -1,0 +1,138 @@
+"""Figures of the variance along a direction."""
+
+import numpy as np
+
+import mlbook
+from mlbook.arrays import Array, Floats
+from mlbook.figures.pca_plane import (
+    angle_panel,
+    degrees_of,
+    first_direction,
+    plane,
+    points,
+    round_cloud,
+    shadows,
+    unit,
+    variance_along,
+    whole_line,
+)
+from mlbook.figures.scene import Scene
+from mlbook.figures.style import (
+    ACCENT,
+    EXTRA,
+    GRID,
+    INK,
+    MUTED,
+    NEGATIVE,
+    POSITIVE,
+    arrow,
+    dots,
+    label,
+    line,
+    panel,
+    segments,
+)
+
+
+def draw_shadows(X: Floats, angles: list[float]) -> None:
+    """The centred points and their projections, one panel for each direction."""
+    centred = mlbook.centre(X)
+    for w in unit(angles):
+        axes = plane(3, title=f"variance of the shadows: {variance_along(X, w):.1f}")
+        shadows(axes, centred, w)
+        points(axes, centred)
+
+
+def turning_scene(X: Floats) -> Scene:
+    """w and Cw over the points, beside the variance at every angle."""
+    centred, C = mlbook.centre(X), mlbook.covariance_matrix(X)
+    high, low = mlbook.eigen_axes(C).variances
+    cloud, curve = plane(3.6), angle_panel("variance, wᵀCw", 1.15 * high)
+    points(cloud, centred)
+    label(cloud, 4, -2.7, "w", ACCENT, ha="right", weight="bold")
+    label(cloud, 4, -3.2, "Cw", EXTRA, ha="right", weight="bold")
+    angles = np.linspace(0, 180, 61)
+    segments(curve, [[-5, high], [-5, low]], [[185, high], [185, low]], GRID)
+    label(curve, 180, high + 0.2, f"λ₁ = {high:.1f}", MUTED, ha="right")
+    label(curve, 0, low + 0.2, f"λ₂ = {low:.1f}", MUTED, ha="left")
+    line(curve, angles, variance_along(X, unit(angles)), INK)
+
+    def draw(angle: int) -> str:
+        w = unit(angle)
+        variance = w @ C @ w
+        shadows(cloud, centred, w)
+        arrow(cloud, (0, 0), C @ w, EXTRA)
+        arrow(cloud, (0, 0), w, ACCENT, lw=2.6)
+        dots(curve, angle, variance, ACCENT, ms=10)
+        if np.allclose(C @ w, variance * w):
+            return f"wᵀCw = {variance:.2f}. Cw lies along w: this is an eigenvector."
+        return f"wᵀCw = {variance:.2f}. Turn w towards Cw and the variance grows."
+
+    return Scene([cloud, curve], draw)
+
+
+def centring_scene(X: Floats) -> Scene:
+    """The same cloud with its mean moved, and the first direction with and without centring."""
+    centred, best = mlbook.centre(X), first_direction(X)
+    axes = plane(8.5, title="")
+    label(axes, -9.9, 9.3, "centred", ACCENT, ha="left")
+    label(axes, 9.9, 9.3, "not centred", EXTRA, ha="right")
+
+    def draw(mean_1: float, mean_2: float) -> str:
+        moved = centred + np.array([mean_1, mean_2])
+        raw = mlbook.eigen_axes(moved.T @ moved).directions[0]
+        whole_line(axes, best, ACCENT, through=(mean_1, mean_2))
+        whole_line(axes, raw, EXTRA, ls="--")
+        points(axes, moved, size=5)
+        return (
+            f"Centred: {degrees_of(best)}°, variance {variance_along(X, best):.2f}. "
+            f"Not centred: {degrees_of(raw)}°, variance {variance_along(X, raw):.2f}."
+        )
+
+    return Scene([axes], draw)
+
+
+def noise_scene() -> Scene:
+    """Two classes that differ only in feature 2, while feature 1 is noise of any size."""
+    blob = round_cloud(25)
+    upper = np.repeat([True, False], len(blob))
+    noise, signal = np.tile(blob[:, 0], 2), 0.2 * np.tile(blob[:, 1], 2) + np.where(upper, 1, -1)
+    cloud = plane(3.6, xlabel="feature 1: noise", ylabel="feature 2: the class")
+    strip = panel(xlabel="first component, z", xlim=(-4.2, 4.2), ylim=(-1, 2), yticks=[])
+    strip.spines["left"].set_visible(False)
+    label(strip, 0, 1.35, "positives", POSITIVE)
+    label(strip, 0, -0.35, "negatives", NEGATIVE)
+
+    def draw(spread: float) -> str:
+        X = np.column_stack([spread * noise, signal])
+        w = first_direction(X)
+        whole_line(cloud, w)
+        for rows, colour, height in ((upper, POSITIVE, 1), (~upper, NEGATIVE, 0)):
+            points(cloud, X[rows], colour, size=4)
+            dots(strip, X[rows] @ w, np.full(len(blob), height), colour, ms=7, alpha=0.5)
+        if abs(w[1]) > abs(w[0]):
+            return "The class has the larger variance, so the first component keeps it."
+        return "The noise has the larger variance, so the first component loses the class."
+
+    return Scene([cloud, strip], draw)
+
+
+def draw_first_two(X: Floats, groups: Array) -> None:
+    """The rows along the first two components, in up to three named groups."""
+    Z = mlbook.PCA(2).fit_transform(X)
+    reach = 1.08 * np.abs(Z).max()
+    axes = panel(
+        wide=True,
+        xlabel="first component",
+        ylabel="second component",
+        xlim=(-reach, reach),
+        ylim=(-0.5 * reach, 0.5 * reach),
+        aspect="equal",
+        height=2.8,
+    )
+    for name, colour, marker in zip(
+        np.unique(groups), (NEGATIVE, POSITIVE, ACCENT), "os^", strict=False
+    ):
+        own = Z[groups == name]
+        dots(axes, own[:, 0], own[:, 1], colour, ms=4, marker=marker)
+        label(axes, own[:, 0].mean(), 0.44 * reach, str(name), colour)
