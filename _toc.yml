@@ -5,6 +5,11 @@ parts:
     chapters:
       - file: chapters/roc-curve/index
       - file: chapters/auc-mann-whitney/index
+  - caption: Dimensionality reduction
+    chapters:
+      - file: chapters/pca-max-variance/index
+      - file: chapters/pca-min-distance/index
+      - file: chapters/pca-algorithm/index
   - caption: Reference
     chapters:
       - file: pages/cheat-sheet/index
