@@ -1,6 +1,7 @@
 """Serves the page's requests. `web/cells/protocol.ts` describes the messages."""
 
 import ast
+import gc
 import json
 import linecache
 import sys
@@ -28,6 +29,7 @@ class Session:
         """`post` sends a JSON message to the page. `strings` names a file of translations."""
         if strings:
             catalog.install(json.loads(Path(strings).read_bytes()))
+        gc.set_threshold(50_000)  # or imports and frames spend a tenth of their time collecting
         SHELL.install()
         SHELL.on_output = self._stream
         self._post_json = post

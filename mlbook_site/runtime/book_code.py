@@ -46,7 +46,8 @@ def _build(interpreter: Path, contents: dict[str, bytes], out: Path) -> None:
             (tree / path).write_bytes(content)
         script = compile_script("'/book'", sources)
         run_in_pyodide({"compile": script}, interpreter / "library", tree)
-        packs = [write_pack(out, "book", tree, files_in(tree).difference(data))]
+        packs = [write_pack(out, "book", tree, files_in(tree).difference(contents))]
+        packs += [write_pack(out, "book-source", tree, sources)]
         packs += [write_pack(out, f"data-{Path(path).stem}", tree, [path]) for path in data]
     manifest = {**json.loads((interpreter / "parts.json").read_bytes()), "book": packs}
     write_zipped(out, "manifest", json.dumps(manifest, separators=(",", ":")).encode())

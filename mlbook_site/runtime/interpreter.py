@@ -12,6 +12,7 @@ from mlbook_site.build.node import node_modules, run_node
 from mlbook_site.runtime.licences import licences
 from mlbook_site.runtime.packs import bins, write_named, write_pack, write_zipped
 from mlbook_site.runtime.rehearsal import STAGES
+from mlbook_site.runtime.trims import trim
 from mlbook_site.runtime.wheels import fetch_wheels, locked_wheels
 
 WASM_PACKAGES = [
@@ -22,7 +23,7 @@ WASM_PACKAGES = [
 HOST_PACKAGES = ["ipywidgets", "comm", "traitlets"]
 
 _HERE = Path(__file__).parent
-_RECIPE = ["interpreter.py", "licences.py", "packs.py", "pyodide.mjs", "rehearsal.py"]
+_RECIPE = ["interpreter.py", "licences.py", "packs.py", "pyodide.mjs", "rehearsal.py", "trims.py"]
 _UNUSED_FOLDERS = {
     "tests",
     "__pycache__",
@@ -39,7 +40,6 @@ for path in {paths!r}:
     py_compile.compile(
         {root} + "/" + path,
         doraise=True,
-        optimize=0,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )
 """
@@ -75,6 +75,7 @@ def _build(pyodide: Path, folder: Path) -> None:
     print("Preparing Python for the page (once)", flush=True)
     library, site = folder / "library", folder / "site"
     _unpack(pyodide, wheels, library)
+    trim(library)
     site.mkdir()
     (site / "licences.txt").write_text(licences(library, release), encoding="utf-8")
 

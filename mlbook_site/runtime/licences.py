@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from mlbook_site.runtime.trims import SUMMARY
+
 _TEXTS = Path(__file__).with_name("notices")
 _NAMES = ("LICEN", "COPYING", "NOTICE")
 
@@ -15,6 +17,7 @@ def licences(library: Path, pyodide_version: str) -> str:
     heading = (
         f"The Python in this book's pages is Pyodide {pyodide_version}, with the packages below.\n"
         f"Pyodide's source: https://github.com/pyodide/pyodide/tree/{pyodide_version}\n"
+        f"{SUMMARY}\n"
     )
     texts = (
         f"\n\n=== {title} ===\n\n{file.read_text('utf-8')}" for title, file in sections.items()
