@@ -104,7 +104,7 @@ def categories(values: ArrayLike, name: str, rows: int) -> tuple[Array, Array]:
     except TypeError as error:
         raise ValueError(f"{name} must be all numbers or all text") from error
     index = {value: i for i, value in enumerate(distinct)}
-    return np.fromiter(distinct, object), np.fromiter(map(index.get, result), np.int64)
+    return np.fromiter(distinct, object), np.fromiter(map(index.get, result), np.intp)
 
 
 def whole(value: object, name: str, low: int, high: int, why: str) -> int:
