@@ -109,9 +109,9 @@
     - Otherwise position is mistaken for spread
   difficulty: 1
   section: maxvar-centring
-  follow_ups: [maxvar-forget-to-centre]
+  follow_ups: [maxvar-raw-svd]
 
-- id: maxvar-forget-to-centre
+- id: maxvar-raw-svd
   question: You run an SVD on raw data and forget to centre. What do you get?
   answer: >-
     You maximise the variance plus about the squared projection of the mean. When the data is far from
