@@ -92,8 +92,9 @@ def mann_whitney(
     if method == "auto":
         limit = MAX_EXACT_PAIRS if min(len(x), len(y)) <= 8 else 2_500
         method = "exact" if len(x) * len(y) <= limit else "normal"
-    p_value = exact_p_value if method == "exact" else normal_p_value
-    return MannWhitney(u_statistic(x, y), p_value(x, y, alternative=alternative), method)
+    test = exact_p_value if method == "exact" else normal_p_value
+    p_value = test(x, y, alternative=alternative)
+    return MannWhitney(u_statistic(x, y), p_value, method)
 
 
 def normal_cdf(z: float) -> float:

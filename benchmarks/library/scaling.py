@@ -55,6 +55,7 @@ def report_scaling(rng: Generator) -> None:
 
     rows = partial(scored, rng)
     tasks: list[tuple[str, int, Callable[..., Any], Callable[[int], Any]]] = [
+        ("For scale: `np.argsort` alone, {} rows", 300_000, np.argsort, lambda n: [rng.random(n)]),
         *(
             (f"`{function.__name__}`, {{}} rows", 300_000, function, rows)
             for function in (mlbook.auc, mlbook.roc_curve, mlbook.average_precision, mlbook.delong)
