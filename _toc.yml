@@ -1,15 +1,27 @@
 format: jb-book
 root: index
 parts:
+  - caption: Foundations
+    chapters:
+      - file: chapters/variance/index
+      - file: chapters/bernoulli-binomial/index
   - caption: Evaluating models
     chapters:
       - file: chapters/roc-curve/index
       - file: chapters/auc-mann-whitney/index
+      - file: chapters/bias-variance/index
   - caption: Dimensionality reduction
     chapters:
       - file: chapters/pca-max-variance/index
       - file: chapters/pca-min-distance/index
       - file: chapters/pca-algorithm/index
+  - caption: Study
+    chapters:
+      - file: pages/review/index
+      - file: pages/questions/index
+      - file: pages/drills/index
+      - file: pages/mock/index
+      - file: pages/progress/index
   - caption: Reference
     chapters:
       - file: pages/cheat-sheet/index
