@@ -5,6 +5,8 @@ parts:
     chapters:
       - file: chapters/variance/index
       - file: chapters/bernoulli-binomial/index
+      - file: chapters/projection/index
+      - file: chapters/svd/index
   - caption: Evaluating models
     chapters:
       - file: chapters/roc-curve/index

@@ -1,0 +1,124 @@
+"""Figures of the singular value decomposition, and of matrices at low rank."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.image import AxesImage
+from numpy.typing import ArrayLike
+
+import mlbook
+from mlbook.arrays import Floats
+from mlbook.figures.projection import CIRCLE, ORIGIN, plane_panel, rotation
+from mlbook.figures.scene import Scene
+from mlbook.figures.style import (
+    ACCENT,
+    INK,
+    MUTED,
+    NEGATIVE,
+    PAPER,
+    POSITIVE,
+    area,
+    arrow,
+    dots,
+    label,
+    line,
+    panel,
+    segments,
+)
+
+_ARROW_COLOURS = (POSITIVE, NEGATIVE)
+
+
+def _photograph(axes: Axes, greys: Floats) -> None:
+    """Grey levels from 0 to 255, filling the axes. The pixels go into the SVG unenlarged."""
+    image = AxesImage(axes, interpolation="none", extent=(*axes.get_xlim(), *axes.get_ylim()))
+    image.set_data(np.dstack([greys.clip(0, 255).round().astype(np.uint8)] * 3))
+    axes.add_image(image)
+
+
+def _name_tips(axes: Axes, tips: Floats, names: tuple[str, str], gap: float) -> None:
+    """Write each name `gap` beyond the tip of its arrow."""
+    for tip, name, colour in zip(tips, names, _ARROW_COLOURS, strict=True):
+        x, y = tip * (1 + gap / np.linalg.norm(tip))
+        label(axes, x, y, name, colour)
+
+
+def _angle(vector: Floats) -> float:
+    return float(np.degrees(np.arctan2(vector[1], vector[0])))
+
+
+def circle_scene(matrix: ArrayLike) -> Scene:
+    """The unit circle under Vᵀ, Σ and U in turn, for a 2 × 2 matrix of positive determinant."""
+    A = np.asarray(matrix, dtype=float)
+    _, sigma, Vt = np.linalg.svd(A)
+    v = mlbook.fix_signs(Vt)[0]
+    first_turn, last_turn = -_angle(v), _angle(A @ v)
+    V = rotation(-first_turn)
+    plane = plane_panel(1.3 * sigma[0])
+    line(plane, *(CIRCLE @ A.T).T, MUTED, lw=1, ls="--")
+    close = plane_panel(1.5)
+    line(close, *CIRCLE.T, MUTED, lw=1)
+    for axes, title in ((close, "the first turn, enlarged"), (plane, "all three factors")):
+        label(axes, 0, axes.get_ylim()[0], title, MUTED, va="bottom", backgroundcolor=PAPER)
+    area(close, *CIRCLE.T, ACCENT, alpha=0.15)
+    segments(close, ORIGIN, V.T, MUTED, ls="--")
+    _name_tips(close, V.T, ("v₁", "v₂"), gap=0.18)
+
+    def draw(stage: float) -> str:
+        first, stretch, last = np.clip(stage - np.arange(3), 0, 1)
+        lengths = 1 + stretch * (sigma - 1)
+        turn = rotation(first * first_turn)
+        so_far = rotation(last * last_turn) @ np.diag(lengths) @ turn
+        area(plane, *(CIRCLE @ so_far.T).T, ACCENT, alpha=0.15)
+        for column, colour in zip(V.T, _ARROW_COLOURS, strict=True):
+            arrow(close, ORIGIN, turn @ column, colour)
+            arrow(plane, ORIGIN, so_far @ column, colour)
+        if np.isclose(stage, 3):
+            _name_tips(plane, (A @ V).T, ("σ₁u₁", "σ₂u₂"), gap=0.2 * sigma[0])
+            return (
+                f"The circle is now an ellipse, with half-axes {sigma[0]:.2f} and {sigma[1]:.2f}."
+            )
+        if stage <= 1:
+            return f"Vᵀ turns the two arrows onto the axes: {first * first_turn:z.0f}° so far."
+        if stage <= 2:
+            return f"Σ stretches the axes: by {lengths[0]:.2f} and {lengths[1]:.2f} so far."
+        return f"U turns the ellipse into place: {last * last_turn:z.0f}° so far."
+
+    return Scene([close, plane], draw)
+
+
+def rank_scene(image: Floats) -> Scene:
+    """An image rebuilt from its first k layers, beside its singular values."""
+    U, sigma, Vt = np.linalg.svd(image, full_matrices=False)
+    picture = panel(bare=True, xlim=(0, image.shape[1]), ylim=(0, image.shape[0]), aspect="equal")
+    ranks = np.arange(1, len(sigma) + 1)
+    shares = sigma / sigma[0]
+    spectrum = panel(xlabel="layer j", ylabel="σⱼ / σ₁", yscale="log", xlim=(-3, len(sigma) + 3))
+    spectrum.set_yticks([1e-6, 1e-3, 1], ["10⁻⁶", "10⁻³", "1"])
+    spectrum.set_ylim(shares[-1] / 2, 2)
+    line(spectrum, ranks, shares, MUTED)
+    label(spectrum, len(sigma), 1, "kept", ACCENT, ha="right")
+    label(spectrum, len(sigma), 0.25, "dropped", MUTED, ha="right")
+
+    def draw(k: int) -> str:
+        _photograph(picture, (U[:, :k] * sigma[:k]) @ Vt[:k])  # `low_rank` would redo the SVD
+        line(spectrum, ranks[:k], shares[:k], ACCENT, lw=3)
+        dots(spectrum, k, shares[k - 1], ACCENT, ms=8)
+        stored = k * (sum(image.shape) + 1) / image.size
+        error = np.linalg.norm(sigma[k:]) / np.linalg.norm(sigma)
+        return f"Rank {k} stores {stored:.0%} as many numbers. Relative error: {error:.1%}."
+
+    return Scene([picture, spectrum], draw)
+
+
+def draw_digits(rows: Mapping[str, Floats]) -> None:
+    """Rows of 8 × 8 digits with ink from 0 to 16, each row beside its name."""
+    strips = [np.hstack(np.pad(X.reshape(-1, 8, 8), ((0,), (1,), (1,)))) for X in rows.values()]
+    sheet = np.vstack(strips)
+    height, width = sheet.shape
+    axes = panel(bare=True, wide=True, height=1.9, xlim=(0, width), ylim=(0, height))
+    axes.set_aspect("equal", anchor="E")
+    _photograph(axes, 255 - sheet.repeat(4, axis=0).repeat(4, axis=1) * 255 / 16)
+    for row, name in enumerate(rows):
+        label(axes, -2, height - 10 * row - 5, name, INK, ha="right")
