@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsing import Record, launch_chromium
+from tests.support.live_book import live_page, live_site, live_url  # noqa: F401
 from tests.support.serving import serve
 
 PATIENCE_MS = 90_000
