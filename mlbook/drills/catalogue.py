@@ -14,7 +14,8 @@ def all_drills() -> list[Drill]:
     return [value for value in values if isinstance(value, Drill)]
 
 
-def texts() -> list[str]:
-    """Every English text that a drill can show, with placeholders unfilled."""
-    groups = [(each.title, each.question, each.solution, *each.labels) for each in all_drills()]
+def texts(chapter: str) -> list[str]:
+    """Every English text that a chapter's drills can show, with placeholders unfilled."""
+    drills = [each for each in all_drills() if each.chapter == chapter]
+    groups = [(each.title, each.question, each.solution, *each.labels) for each in drills]
     return list(dict.fromkeys(text for group in groups for text in group))

@@ -1,6 +1,6 @@
 """Coding exercises, and the grader that marks them in the page and in Jupyter."""
 
-from mlbook.exercises.catalogue import all_exercises, exercises_of, texts
+from mlbook.exercises.catalogue import all_exercises, exercises_of, grader_texts, texts
 from mlbook.exercises.exercise import Exercise
 from mlbook.exercises.grader import grade
 from mlbook.exercises.verdict import VERDICT_MIME, Message, Verdict
@@ -13,5 +13,6 @@ __all__ = [
     "all_exercises",
     "exercises_of",
     "grade",
+    "grader_texts",
     "texts",
 ]

@@ -6,7 +6,7 @@ import io
 import numbers
 import traceback
 import warnings
-from collections.abc import Iterator, MappingView
+from collections.abc import Iterator, ValuesView
 from dataclasses import dataclass
 from typing import Any
 
@@ -69,7 +69,7 @@ def read(returned: Any, count: int | None) -> Any:
 
 
 def _listed(value: Any) -> Any:
-    if isinstance(value, list | tuple | Iterator | MappingView):
+    if isinstance(value, list | tuple | Iterator | ValuesView):
         return [_listed(item) for item in value]
     return value
 

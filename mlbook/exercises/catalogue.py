@@ -34,9 +34,15 @@ def find(name: str) -> Exercise:
     raise ValueError(f"There is no exercise named {name!r}: all_exercises() lists them.")
 
 
-def texts() -> list[str]:
-    """Every English text that an exercise or a verdict can show, with placeholders unfilled."""
-    found = [template.value for template in Say]
-    for exercise in all_exercises():
-        found += [exercise.title, exercise.statement, *exercise.hints, *exercise.mistakes]
+def texts(chapter: str) -> list[str]:
+    """Every English text that a chapter's exercises can show."""
+    found = []
+    for exercise in exercises_of(chapter):
+        found += [exercise.title, exercise.statement, *exercise.hints]
+        found += [advice for advice, _ in (*exercise.mistakes, *exercise.traps)]
     return list(dict.fromkeys(found))
+
+
+def grader_texts() -> list[str]:
+    """The sentences that any verdict can show, with placeholders unfilled."""
+    return [template.value for template in Say]

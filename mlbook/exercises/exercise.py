@@ -1,8 +1,8 @@
 """One coding exercise: its words, its model solution, and how answers to it are tested."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,20 @@ Function = Callable[..., Any]
 Draw = Callable[[np.random.Generator, int], Arguments]
 
 
+class Mistake(NamedTuple):
+    """A typical wrong implementation, and what to tell a reader whose results match it."""
+
+    advice: str
+    function: Function
+
+
+class Trap(NamedTuple):
+    """An awkward input, and what to tell a reader who passes the ordinary ones but fails on it."""
+
+    advice: str
+    arguments: Arguments
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Exercise:
     """A problem for the reader. docs/exercises.md shows how to write one."""
@@ -27,12 +41,12 @@ class Exercise:
     difficulty: Literal["easy", "medium", "hard"]
     minutes: int
     hints: tuple[str, ...]
-    mistakes: Mapping[str, Function]
-    """Typical wrong implementations, each under what to tell a reader whose answers match it."""
+    mistakes: Sequence[Mistake]
     draw: Draw
     """Random arguments of about the given size."""
     examples: Sequence[Arguments] = ()
     """Arguments that chance would miss. Lists become arrays."""
+    traps: Sequence[Trap] = ()
     allows: Callable[..., object] = lambda *_arguments: True
     """Whether arguments keep the statement's promises. Drawn and shrunk ones must."""
     samples: tuple[int, ...] = ()

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from mlbook.exercises.attempt import Attempt, attempt, explain, quietly, read
-from mlbook.exercises.cases import cases_of, shrink
+from mlbook.exercises.cases import as_arguments, cases_of, shrink
 from mlbook.exercises.catalogue import find
 from mlbook.exercises.compare import close, close_in_ratio, parts
 from mlbook.exercises.exercise import Arguments, Exercise, Function
@@ -41,8 +41,12 @@ def grade(name: str, function: Function) -> Verdict:
             if failure.got.fault or len(failures) == EVIDENCE:
                 break
     if failures:
-        return Verdict(name, False, _report(exercise, function, failures))
-    passed = Say.PASSED(count=len(cases))
+        advice = _likely_mistake(exercise, failures)
+        return Verdict(name, False, _report(exercise, function, failures[0], advice))
+    for warning, trap in exercise.traps:
+        if failure := _test(exercise, function, as_arguments(trap)):
+            return Verdict(name, False, _report(exercise, function, failure, [Message(warning)]))
+    passed = Say.PASSED(count=len(cases) + len(exercise.traps))
     if exercise.large is None:
         return Verdict(name, True, (passed,))
     try:
@@ -71,15 +75,18 @@ def _test(exercise: Exercise, function: Function, case: Arguments) -> Failure | 
 def _objection(exercise: Exercise, case: Arguments, got: Any, expected: Any) -> tuple[Message, ...]:
     if _shapes(got) != _shapes(expected):
         return (Say.SHAPE(expected=_shapes(expected), got=_shapes(got)),)
-    if not all(np.isfinite(part).all() for part in parts(got)):
+    if any(np.isnan(part).any() for part in parts(got)):
         return (Say.NOT_FINITE(),)
     with quietly():
         right = exercise.accepts(got, *case) if exercise.accepts else exercise.same(got, expected)
-    return () if right else (Say.WRONG(),)
+    if right:
+        return ()
+    return (Say.NOT_FINITE() if any(np.isinf(part).any() for part in parts(got)) else Say.WRONG(),)
 
 
-def _report(exercise: Exercise, function: Function, failures: list[Failure]) -> tuple[Message, ...]:
-    first = failures[0]
+def _report(
+    exercise: Exercise, function: Function, first: Failure, advice: list[Message]
+) -> tuple[Message, ...]:
     if first.reason == (Say.STUB(),):
         return first.reason
 
@@ -93,7 +100,7 @@ def _report(exercise: Exercise, function: Function, failures: list[Failure]) -> 
     unique = exercise.accepts is None and exercise.same in (close, close_in_ratio)
     messages = [
         *shown.reason,
-        *_likely_mistake(exercise, failures),
+        *advice,
         Say.INPUT(call=f"{exercise.solve.__name__}({call})"),
         (Say.EXPECTED if unique else Say.ONE_RIGHT_ANSWER)(value=_show(shown.expected)),
     ]
@@ -105,7 +112,7 @@ def _report(exercise: Exercise, function: Function, failures: list[Failure]) -> 
 
 
 def _likely_mistake(exercise: Exercise, failures: list[Failure]) -> list[Message]:
-    for advice, mistake in exercise.mistakes.items():
+    for advice, mistake in exercise.mistakes:
         if all(_reproduces(exercise, mistake, failure) for failure in failures):
             return [Message(advice)]
     return []

@@ -1,0 +1,152 @@
+"""Exercises on ranking metrics as they are used in industry."""
+
+import numpy as np
+
+import mlbook
+from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
+from mlbook.exercises.inputs import both_classes, many_scored, scored
+
+
+def gauc(labels: Array, scores: Array, users: Array) -> float:
+    total, impressions = 0.0, 0
+    for user in np.unique(users):
+        y, s = labels[users == user], scores[users == user]
+        gaps = s[y == 1][:, None] - s[y == 0]
+        if gaps.size:
+            total += len(y) * np.mean((gaps > 0) + 0.5 * (gaps == 0))
+            impressions += len(y)
+    return total / impressions
+
+
+def _share_with_both(labels: Array, users: Array) -> float:
+    return float(np.mean([both_classes(labels[users == user]) for user in users]))
+
+
+GAUC = Exercise(
+    solve=gauc,
+    reference=mlbook.grouped_auc,
+    title="GAUC",
+    statement=(
+        "Row `i` of a click log has the label `labels[i]` (0 or 1), the score `scores[i]` and the "
+        "user `users[i]`. Return the mean of the users' AUCs, each weighted by that user's number "
+        "of rows. A tied pair counts one half. Leave out users who have only one class; at least "
+        "one user has both."
+    ),
+    difficulty="medium",
+    minutes=15,
+    hints=("A user who is left out adds to neither the numerator nor the denominator.",),
+    mistakes=[
+        Mistake(
+            "That is the AUC of the whole log. Compare rows only within a user.",
+            lambda y, s, u: mlbook.auc(y, s),
+        ),
+        Mistake(
+            "Your users count equally. Weigh each by their number of rows.",
+            lambda y, s, u: mlbook.grouped_auc(y, s, u, weighting="uniform"),
+        ),
+        Mistake(
+            "Users with one class are still in your denominator. Leave their rows out of it.",
+            lambda y, s, u: gauc(y, s, u) * _share_with_both(y, u),
+        ),
+        Mistake(
+            "You give users with one class an AUC of 0.5. Leave them out.",
+            lambda y, s, u: 0.5 + (gauc(y, s, u) - 0.5) * _share_with_both(y, u),
+        ),
+        Mistake(
+            "You count a tie as a loss. It is worth one half.",
+            lambda y, s, u: gauc(y, s - 1e-06 * y, u),
+        ),
+    ],
+    draw=lambda rng, size: (*scored(rng, size + 2), rng.choice([7, 12, 30], size + 3)),
+    allows=lambda y, s, u: _share_with_both(y, u) > 0,
+    samples=(0, 1, 2),
+)
+
+
+def recalibrate(q: Array, rate: float) -> Array:
+    # Dropping negatives divided the odds by the rate, so multiply them by it.
+    return rate * q / (rate * q + 1 - q)
+
+
+RECALIBRATE = Exercise(
+    solve=recalibrate,
+    title="Undo negative down-sampling",
+    statement=(
+        "A model was trained on every positive and a random share `rate` of the negatives, with "
+        r"$0 < \text{rate} \le 1$. The array `q` holds its predictions, from 0 to 1, which are "
+        "calibrated on that sample. Return the probabilities that are calibrated on the full data."
+    ),
+    difficulty="easy",
+    minutes=6,
+    hints=("Work with odds, positives to negatives. What did the sampling do to them?",),
+    mistakes=[
+        Mistake(
+            "You correct in the wrong direction. Restoring negatives must lower the probability.",
+            lambda q, rate: recalibrate(q, 1 / rate),
+        ),
+        Mistake(
+            "You scale the probability. It is the odds that are multiplied by the rate.",
+            lambda q, rate: q * rate,
+        ),
+        Mistake(
+            "Those are the corrected odds. Turn them into probabilities: odds / (1 + odds).",
+            lambda q, rate: rate * q / (1 - q),
+        ),
+    ],
+    draw=lambda rng, size: (rng.integers(1, 10, size) / 10, rng.choice([0.1, 0.25, 0.5, 1.0])),
+    traps=[
+        Trap(
+            "A prediction of 0 or 1 should stay as it is. Rearrange so as "
+            "not to divide by q or 1 − q.",
+            (
+                [0.0, 1.0],
+                0.1,
+            ),
+        ),
+    ],
+    samples=(0,),
+)
+
+
+def average_precision(labels: Array, scores: Array) -> float:
+    positives, everyone = np.sort(scores[labels == 1]), np.sort(scores)
+    hits = len(positives) - np.searchsorted(positives, positives)
+    alarms = len(everyone) - np.searchsorted(everyone, positives)
+    return float(np.mean(hits / alarms))
+
+
+AVERAGE_PRECISION = Exercise(
+    solve=average_precision,
+    reference=mlbook.average_precision,
+    title="Average precision",
+    statement=(
+        "`labels` holds 0s and 1s, at least one of each. For each positive, take the precision "
+        "among all samples whose score is at least as high as its own, ties included. Return the "
+        r"mean of these precisions. Take $O(n \log n)$ time."
+    ),
+    difficulty="hard",
+    minutes=15,
+    hints=("For each positive, count the positives and the samples at or above its score.",),
+    mistakes=[
+        Mistake(
+            "You divide by the number of samples. Average over the positives.",
+            lambda y, s: average_precision(y, s) * y.mean(),
+        ),
+        Mistake(
+            "You rank from the lowest score up. Start at the highest.",
+            lambda y, s: average_precision(y, -s),
+        ),
+        Mistake(
+            "You break ties by their order in the input. Handle a run of tied scores as one step.",
+            lambda y, s: average_precision(y, s - 1e-06 * np.arange(len(s))),
+        ),
+        Mistake(
+            "Your result depends on the order of tied samples. They all share one precision.",
+            lambda y, s: average_precision(y, s + 1e-06 * np.arange(len(s))),
+        ),
+    ],
+    draw=scored,
+    allows=both_classes,
+    samples=(0, 1),
+    large=many_scored,
+)

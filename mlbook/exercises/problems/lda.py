@@ -1,0 +1,174 @@
+"""Exercises on linear discriminant analysis."""
+
+import numpy as np
+
+import mlbook
+from mlbook.exercises.compare import parallel
+from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
+from mlbook.exercises.inputs import centred, classes, spread_within_classes, well_apart
+
+
+def scatter_matrices(X: Array, y: Array) -> tuple[Array, Array]:
+    S_w, S_b = np.zeros((2, X.shape[1], X.shape[1]))
+    for k in np.unique(y):
+        rows = X[y == k]
+        deviations, gap = rows - rows.mean(axis=0), rows.mean(axis=0) - X.mean(axis=0)
+        S_w += deviations.T @ deviations
+        S_b += len(rows) * np.outer(gap, gap)
+    return S_w, S_b
+
+
+def _means(X: Array, y: Array) -> Array:
+    return np.array([X[y == k].mean(axis=0) for k in np.unique(y)])
+
+
+def _summed_covariances(X: Array, y: Array, ddof: int = 1) -> Array:
+    return np.asarray(sum(np.cov(X[y == k].T, ddof=ddof) for k in np.unique(y)))
+
+
+def _unweighted_between(X: Array, y: Array) -> Array:
+    gaps = _means(centred(X), y)
+    return np.asarray(gaps.T @ gaps)
+
+
+SCATTER_MATRICES = Exercise(
+    solve=scatter_matrices,
+    reference=mlbook.scatter_matrices,
+    title="The scatter matrices",
+    statement=(
+        r"`X` is $n \times p$, and `y` holds each row's class, from 0 to $K-1$. Return "
+        r"`(S_w, S_b)`, both $p \times p$. $S_w$ sums the outer products of the samples' "
+        "deviations from their class means. $S_b$ sums, once for each sample, the outer product "
+        "of its class mean's deviation from the overall mean. Neither is divided by a count."
+    ),
+    difficulty="medium",
+    minutes=10,
+    hints=("Check yourself: $S_w + S_b$ is the scatter of all samples about the overall mean.",),
+    mistakes=[
+        Mistake(
+            "Your S_w adds covariances. A scatter matrix is not divided by the class size.",
+            lambda X, y: (_summed_covariances(X, y), scatter_matrices(X, y)[1]),
+        ),
+        Mistake(
+            "Your S_b counts each class once. Weigh each by its number of samples.",
+            lambda X, y: (scatter_matrices(X, y)[0], _unweighted_between(X, y)),
+        ),
+        Mistake(
+            "The two are swapped. Return the within-class scatter first.",
+            lambda X, y: scatter_matrices(X, y)[::-1],
+        ),
+    ],
+    draw=lambda rng, size: classes(rng, size, 2 + size // 5 % 2),
+    traps=[
+        Trap(
+            "A class of one sample adds nothing to S_w, though its sample covariance is 0/0.",
+            (
+                [[0.0, 0.0], [2.0, 1.0], [5.0, 4.0]],
+                [0, 0, 1],
+            ),
+        ),
+    ],
+    allows=spread_within_classes,
+    samples=(0, 1),
+)
+
+
+def fisher_direction(X: Array, y: Array) -> Array:
+    A, B = X[y == 0], X[y == 1]
+    deviations = np.vstack([A - A.mean(axis=0), B - B.mean(axis=0)])
+    return np.linalg.solve(deviations.T @ deviations, B.mean(axis=0) - A.mean(axis=0))
+
+
+def _gap(X: Array, y: Array) -> Array:
+    return np.asarray(X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0))
+
+
+FISHER_DIRECTION = Exercise(
+    solve=fisher_direction,
+    reference=mlbook.fisher_direction,
+    title="Fisher's direction",
+    statement=(
+        r"`X` is $n \times p$, and `y` holds each row's class, 0 or 1. Return the direction $w$, "
+        r"with shape `(p,)`, that maximises $(w^\top(\mu_1-\mu_0))^2 / w^\top S_w w$. Here $S_w$ "
+        "sums the outer products of all samples' deviations from their class means, and is "
+        "invertible. Any length and either sign will do."
+    ),
+    difficulty="medium",
+    minutes=8,
+    hints=(r"$S_b w$ always points along $\mu_1-\mu_0$, so no eigenvalue routine is needed.",),
+    mistakes=[
+        Mistake(
+            "That is the line between the means. It ignores the spread within the classes.", _gap
+        ),
+        Mistake(
+            "You multiply by S_w. Multiply by its inverse.",
+            lambda X, y: scatter_matrices(X, y)[0] @ _gap(X, y),
+        ),
+        Mistake(
+            "Adding covariances weighs the classes equally, whatever their sizes. Add scatters.",
+            lambda X, y: np.linalg.solve(_summed_covariances(X, y), _gap(X, y)),
+        ),
+    ],
+    draw=lambda rng, size: classes(rng, size, 2),
+    allows=spread_within_classes,
+    samples=(0, 1),
+    same=parallel,
+)
+
+
+def discriminants(S_w: Array, S_b: Array, d: int) -> Array:
+    # With S_w = LLᵀ and v = Lᵀw the problem is symmetric, so eigh applies.
+    L_inv = np.linalg.inv(np.linalg.cholesky(S_w))
+    _, V = np.linalg.eigh(L_inv @ S_b @ L_inv.T)
+    W: Array = L_inv.T @ V[:, ::-1][:, :d]
+    return W
+
+
+def _top(symmetric: Array, d: int) -> Array:
+    return np.linalg.eigh(symmetric)[1][:, ::-1][:, :d]
+
+
+def _clear_order(S_w: Array, S_b: Array, d: int) -> bool:
+    if np.linalg.eigvalsh(S_w)[0] < 1:
+        return False
+    return well_apart(np.sort(np.linalg.eigvals(np.linalg.solve(S_w, S_b)).real)[-2:])
+
+
+DISCRIMINANTS = Exercise(
+    solve=discriminants,
+    title="LDA for several classes",
+    statement=(
+        r"`S_w` and `S_b` are the $p \times p$ scatter matrices, and `S_w` is invertible. Return a "
+        r"$p \times d$ array whose columns solve $S_b w = \lambda S_w w$ for the $d$ largest "
+        r"$\lambda$, largest first. These $\lambda$ are distinct. Each column may have any length "
+        "and either sign."
+    ),
+    difficulty="hard",
+    minutes=12,
+    hints=(
+        "$S_w^{-1} S_b$ is not symmetric, so `eigh` doesn't apply to it, and `eig` doesn't sort.",
+        r"Or write $S_w = LL^\top$ and substitute $v = L^\top w$, which "
+        r"makes the problem symmetric.",
+    ),
+    mistakes=[
+        Mistake(
+            "eigh reads only one triangle, and S_w⁻¹S_b is not symmetric. Use eig, and sort.",
+            lambda S_w, S_b, d: _top(np.linalg.solve(S_w, S_b), d),
+        ),
+        Mistake(
+            "Those are the eigenvectors of S_b alone. They ignore the spread within the classes.",
+            lambda S_w, S_b, d: _top(S_b, d),
+        ),
+        Mistake(
+            "You keep the smallest eigenvalues. Each is its direction's "
+            "separation: keep the largest.",
+            lambda S_w, S_b, d: discriminants(S_w, -S_b, d),
+        ),
+    ],
+    draw=lambda rng, size: (
+        *(np.round(S) for S in scatter_matrices(*classes(rng, size, 3))),
+        rng.integers(1, 3),
+    ),
+    allows=_clear_order,
+    same=parallel,
+)

@@ -1,0 +1,160 @@
+"""Exercises on computing PCA."""
+
+import numpy as np
+
+import mlbook
+from mlbook.exercises.compare import close_up_to_signs, nearly, orthonormal
+from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
+from mlbook.exercises.inputs import centred, cloud, cloud_and_count, distinct_axes
+
+
+def pca(X: Array, d: int) -> tuple[Array, Array]:
+    Xc = X - X.mean(axis=0)
+    _, vectors = np.linalg.eigh(Xc.T @ Xc / (len(X) - 1))
+    W = vectors[:, ::-1][:, :d]
+    return W, Xc @ W
+
+
+def _fitted(X: Array, d: int) -> tuple[Array, Array]:
+    model = mlbook.PCA(d).fit(X)
+    return model.components_.T, model.transform(X)
+
+
+def _is_pca(got: tuple[Array, Array], X: Array, d: int) -> bool:
+    (W, Z), variances = got, mlbook.PCA(d).fit(X).explained_variance_
+    C = np.cov(X.T) / variances[0]
+    return (
+        orthonormal(W) and nearly(C @ W, W * variances / variances[0]) and nearly(Z, centred(X) @ W)
+    )
+
+
+def _onto(X: Array, W: Array) -> tuple[Array, Array]:
+    return W, X @ W
+
+
+def _ascending(X: Array) -> Array:
+    return np.linalg.eigh(np.cov(X.T))[1]
+
+
+PCA = Exercise(
+    solve=pca,
+    reference=_fitted,
+    title="PCA from scratch",
+    statement=(
+        r"`X` is $n \times p$ with one sample a row, and is not centred. Return `(W, Z)`. The "
+        r"columns of the $p \times d$ array `W` are the top $d$ principal directions: orthonormal, "
+        r"largest variance first, with either sign. The $n \times d$ array `Z` holds the centred "
+        "samples' coordinates along them."
+    ),
+    difficulty="medium",
+    minutes=12,
+    hints=(
+        "Centre, form the covariance, decompose, sort, keep $d$, project.",
+        "`np.linalg.eigh` returns eigenvectors as columns, with the smallest eigenvalue first.",
+    ),
+    mistakes=[
+        Mistake(
+            "You keep the smallest eigenvalues. eigh sorts upwards, so reverse the columns.",
+            lambda X, d: _onto(centred(X), _ascending(X)[:, :d]),
+        ),
+        Mistake(
+            "You have the right directions in the wrong order. The largest variance comes first.",
+            lambda X, d: _onto(centred(X), _ascending(X)[:, -d:]),
+        ),
+        Mistake(
+            "Your directions are right, but you project the raw data. Project the centred data.",
+            lambda X, d: _onto(X, pca(X, d)[0]),
+        ),
+        Mistake(
+            "The columns are not centred. Subtract each column's mean first.",
+            lambda X, d: _onto(X, np.linalg.svd(X)[2][:d].T),
+        ),
+        Mistake(
+            "You take rows of the eigenvector matrix. The eigenvectors are its columns.",
+            lambda X, d: _onto(centred(X), _ascending(X)[:, ::-1][:d].T),
+        ),
+    ],
+    draw=cloud_and_count,
+    traps=[
+        Trap(
+            "Two eigenvalues are equal here, and their directions must still be perpendicular.",
+            (
+                np.eye(3),
+                2,
+            ),
+        ),
+        Trap(
+            "On values far from zero, E[xy] − E[x]E[y] cancels. Centre first, then multiply.",
+            (
+                np.array([[1, 1], [-1, -1], [2, -2], [-2, 2]]) + 1e9,
+                1,
+            ),
+        ),
+        Trap(
+            "There are fewer samples than features here. Check which axis each step uses.",
+            (
+                [[1.0, 0.0, 2.0, 5.0], [0.0, 3.0, 1.0, 1.0], [4.0, 1.0, 0.0, 2.0]],
+                2,
+            ),
+        ),
+    ],
+    allows=distinct_axes,
+    samples=(0,),
+    same=close_up_to_signs,
+    accepts=_is_pca,
+)
+
+
+def whiten(X: Array) -> Array:
+    Xc = X - X.mean(axis=0)
+    variances, W = np.linalg.eigh(Xc.T @ Xc / (len(X) - 1))
+    Z: Array = Xc @ W / np.sqrt(variances)
+    return Z
+
+
+def _same_but_for_rotation(got: Array, expected: Array) -> bool:
+    return nearly(got @ got.T, expected @ expected.T)
+
+
+def _scaled(X: Array, power: float, source: Array) -> Array:
+    variances, W = np.linalg.eigh(np.cov(X.T))
+    return np.asarray(source @ W / variances**power)
+
+
+WHITEN = Exercise(
+    solve=whiten,
+    reference=lambda X: mlbook.PCA(whiten=True).fit(X).transform(X),
+    title="Whitening",
+    statement=(
+        r"`X` is $n \times p$ with one sample a row, and its covariance has full rank. Centre it "
+        r"and apply a linear map, so that the $n \times p$ result has the identity as its "
+        "covariance, dividing by $n-1$. Many maps do this, and any of them is accepted."
+    ),
+    difficulty="medium",
+    minutes=8,
+    hints=("Rotate onto the principal directions. Then give each coordinate a variance of 1.",),
+    mistakes=[
+        Mistake(
+            "You divide by the eigenvalues. They are variances: divide by their square roots.",
+            lambda X: _scaled(X, 1, centred(X)),
+        ),
+        Mistake("Your columns are uncorrelated, but their variances are not 1 yet.", centred),
+        Mistake(
+            "Standardising leaves the columns correlated. Rotate onto the "
+            "principal directions first.",
+            lambda X: centred(X) / X.std(axis=0, ddof=1),
+        ),
+        Mistake(
+            "You divide by n. The sample covariance divides by n − 1.",
+            lambda X: whiten(X) * np.sqrt(len(X) / (len(X) - 1)),
+        ),
+        Mistake(
+            "The columns are not centred. Subtract each column's mean first.",
+            lambda X: _scaled(X, 0.5, X),
+        ),
+    ],
+    draw=lambda rng, size: (cloud(rng, size),),
+    allows=distinct_axes,
+    samples=(0,),
+    same=_same_but_for_rotation,
+)

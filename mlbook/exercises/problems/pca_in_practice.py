@@ -1,0 +1,161 @@
+"""Exercises on using PCA on real data."""
+
+import numpy as np
+
+import mlbook
+from mlbook.exercises.compare import close_up_to_signs
+from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
+from mlbook.exercises.inputs import centred, cloud, distinct_axes, matrix, width
+
+
+def choose_d(eigenvalues: Array, share: float) -> int:
+    kept = np.cumsum(np.sort(eigenvalues)[::-1]) / eigenvalues.sum()
+    return int(np.argmax(kept >= share)) + 1
+
+
+def _no_near_miss(eigenvalues: Array, share: float) -> bool:
+    kept = np.cumsum(np.sort(eigenvalues)[::-1]) / eigenvalues.sum()
+    return bool(np.abs(kept - share).min() > 1e-6)
+
+
+CHOOSE_D = Exercise(
+    solve=choose_d,
+    title="How many components?",
+    statement=(
+        "`eigenvalues` holds a covariance matrix's eigenvalues, in no particular order, and "
+        "`share` lies strictly between 0 and 1. Return the least number of components that keep "
+        "at least that share of the variance."
+    ),
+    difficulty="easy",
+    minutes=5,
+    hints=("An eigenvalue is the variance along its component. Add them up from the largest.",),
+    mistakes=[
+        Mistake(
+            "That is an index, which starts at 0. The number of components is one more.",
+            lambda values, share: choose_d(values, share) - 1,
+        ),
+        Mistake(
+            "You square the eigenvalues. They are variances already.",
+            lambda values, share: choose_d(values**2, share),
+        ),
+        Mistake(
+            "The eigenvalues are not sorted. Take the largest first.",
+            lambda values, share: np.argmax(np.cumsum(values) / values.sum() >= share) + 1,
+        ),
+    ],
+    draw=lambda rng, size: (rng.integers(1, 10, size + 1) ** 2.0, rng.choice([0.6, 0.8, 0.95])),
+    traps=[
+        Trap(
+            "Reaching the share exactly is enough. Use >= instead of >.",
+            ([4.0, 2.0, 1.0, 1.0], 0.75),
+        ),
+    ],
+    allows=_no_near_miss,
+    samples=(0,),
+)
+
+
+def standardise(train: Array, test: Array) -> Array:
+    mean, spread = np.nanmean(train, axis=0), np.nanstd(train, axis=0, ddof=1)
+    Z = (test - mean) / np.where(spread > 0, spread, np.inf)
+    return np.where(np.isnan(test), 0, Z)
+
+
+STANDARDISE = Exercise(
+    solve=standardise,
+    title="Prepare sensor data without leaking",
+    statement=(
+        "`train` and `test` have the same columns, and NaN marks a missing value. For each column, "
+        "take the mean and the standard deviation of the values present in `train`: there are at "
+        "least two, and the variance divides by their count minus one. Return `test` standardised "
+        "by them. A missing value becomes 0, and so does all of a column that is constant in "
+        "`train`."
+    ),
+    difficulty="medium",
+    minutes=10,
+    hints=("`np.nanmean` and `np.nanstd` skip missing values, and the second takes `ddof`.",),
+    mistakes=[
+        Mistake(
+            "You use the test set's own statistics. Take them from the training set.",
+            lambda train, test: standardise(test, test),
+        ),
+        Mistake(
+            "Your statistics include the test rows, which leaks. Use the training set alone.",
+            lambda train, test: standardise(np.vstack([train, test]), test),
+        ),
+        Mistake(
+            "You divide by n. The sample variance divides by n − 1.",
+            lambda train, test: (test - train.mean(axis=0)) / train.std(axis=0),
+        ),
+    ],
+    draw=lambda rng, size: (cloud(rng, size), matrix(rng, 3, width(size))),
+    traps=[
+        Trap(
+            "A missing test value should become 0, the standardised mean.",
+            (
+                [[1.0, 2.0], [3.0, 6.0]],
+                [[np.nan, 8.0]],
+            ),
+        ),
+        Trap(
+            "Take each column's statistics over the values that are present, before any filling.",
+            (
+                [[1.0, 2.0], [np.nan, 4.0], [5.0, 9.0]],
+                [[7.0, 8.0]],
+            ),
+        ),
+        Trap(
+            "A column that is constant in the training set has no spread to divide by. Return 0s.",
+            (
+                [[7.0, 2.0], [7.0, 6.0]],
+                [[9.0, 8.0]],
+            ),
+        ),
+    ],
+    allows=lambda train, test: len(train) > 1 and train.std(axis=0).all(),
+    samples=(0,),
+)
+
+
+def transform_new(train: Array, new: Array, d: int) -> Array:
+    mean = train.mean(axis=0)
+    W = np.linalg.svd(train - mean, full_matrices=False)[2][:d].T
+    Z: Array = (new - mean) @ W
+    return Z
+
+
+TRANSFORM_NEW = Exercise(
+    solve=transform_new,
+    reference=lambda train, new, d: mlbook.PCA(d).fit(train).transform(new),
+    title="Apply PCA to new samples",
+    statement=(
+        "Fit PCA to the rows of `train`, without standardising. Return the coordinates of the rows "
+        "of `new` along the top $d$ unit directions: one column a direction, largest variance "
+        "first, each with either sign. The training covariance has distinct eigenvalues."
+    ),
+    difficulty="easy",
+    minutes=7,
+    hints=("The fitted model is a mean and a set of directions. Both come from `train`.",),
+    mistakes=[
+        Mistake(
+            "You centre the new samples by their own mean. Use the training mean.",
+            lambda train, new, d: transform_new(centred(train), centred(new), d),
+        ),
+        Mistake(
+            "The new samples are not centred. Subtract the training mean from them.",
+            lambda train, new, d: transform_new(centred(train), new, d),
+        ),
+        Mistake(
+            "You fit again on the new samples. Keep the directions from the training set.",
+            lambda train, new, d: transform_new(new, new, d),
+        ),
+    ],
+    draw=lambda rng, size: (
+        cloud(rng, size),
+        matrix(rng, width(size) + 1, width(size)),
+        rng.integers(1, width(size)),
+    ),
+    allows=distinct_axes,
+    samples=(0,),
+    same=close_up_to_signs,
+)

@@ -1,0 +1,134 @@
+"""Exercises on the nearest hyperplane."""
+
+import numpy as np
+
+import mlbook
+from mlbook.exercises.exercise import Array, Exercise, Mistake
+from mlbook.exercises.inputs import centred, cloud_and_count, distinct_axes, matrix
+
+
+def reconstruct(X: Array, d: int) -> Array:
+    mean = X.mean(axis=0)
+    W = np.linalg.svd(X - mean, full_matrices=False)[2][:d].T
+    nearest: Array = mean + (X - mean) @ W @ W.T
+    return nearest
+
+
+def _round_trip(X: Array, d: int) -> Array:
+    pca = mlbook.PCA(d).fit(X)
+    return pca.inverse_transform(pca.transform(X))
+
+
+RECONSTRUCT = Exercise(
+    solve=reconstruct,
+    reference=_round_trip,
+    title="Project onto the nearest hyperplane",
+    statement=(
+        r"`X` is $n \times p$ with one sample a row. Among all flat $d$-dimensional surfaces, "
+        "which need not pass through the origin, one has the least total squared distance to the "
+        r"samples. Return the $n \times p$ array of the samples' projections onto it."
+    ),
+    difficulty="medium",
+    minutes=10,
+    hints=(
+        "The surface passes through the mean, along the top $d$ principal directions.",
+        r"$W^\top x$ are the coordinates, and $WW^\top x$ is the projected point.",
+    ),
+    mistakes=[
+        Mistake(
+            "Your points are still centred. Add the mean back.",
+            lambda X, d: reconstruct(centred(X), d),
+        ),
+        Mistake(
+            "Your surface passes through the origin. Centre first, so that "
+            "it passes through the mean.",
+            lambda X, d: mlbook.low_rank(X, d),
+        ),
+    ],
+    draw=cloud_and_count,
+    allows=distinct_axes,
+    samples=(0,),
+)
+
+
+def least_error(X: Array, d: int) -> float:
+    Xc = X - X.mean(axis=0)
+    dropped = np.linalg.eigvalsh(Xc.T @ Xc)[::-1][d:]
+    return float(dropped.sum())
+
+
+LEAST_ERROR = Exercise(
+    solve=least_error,
+    reference=lambda X, d: np.sum((X - _round_trip(X, d)) ** 2),
+    title="The error without the projection",
+    statement=(
+        r"`X` is $n \times p$ with one sample a row, and $1 \le d < p$. Return the sum, over the "
+        "samples, of the squared distance to the nearest flat $d$-dimensional surface, which need "
+        "not pass through the origin. Try to get it from eigenvalues alone."
+    ),
+    difficulty="easy",
+    minutes=6,
+    hints=("What the projection doesn't keep of the total sum of squares is the error.",),
+    mistakes=[
+        Mistake(
+            "The covariance's eigenvalues are sums of squares divided by n "
+            "− 1. Multiply that back.",
+            lambda X, d: least_error(X, d) / (len(X) - 1),
+        ),
+        Mistake(
+            "That is the mean over the samples. Return the sum.",
+            lambda X, d: least_error(X, d) / len(X),
+        ),
+        Mistake(
+            "You add the eigenvalues that are kept. The error is in those that are dropped.",
+            lambda X, d: least_error(X, 0) - least_error(X, d),
+        ),
+        Mistake(
+            "You add singular values. Squared distances need their squares.",
+            lambda X, d: np.linalg.svd(centred(X))[1][d:].sum(),
+        ),
+    ],
+    draw=cloud_and_count,
+    allows=distinct_axes,
+    samples=(0,),
+)
+
+
+def nearest_line(x: Array, y: Array) -> tuple[float, float]:
+    _, vectors = np.linalg.eigh(np.cov(x, y))
+    slope = vectors[1, -1] / vectors[0, -1]
+    return slope, y.mean() - slope * x.mean()
+
+
+def _through_mean(x: Array, y: Array, slope: float) -> tuple[float, float]:
+    return slope, y.mean() - slope * x.mean()
+
+
+NEAREST_LINE = Exercise(
+    solve=nearest_line,
+    title="The line of least perpendicular distance",
+    statement=(
+        "Return `(slope, intercept)` of the line with the least sum of squared perpendicular "
+        "distances to the points $(x_i, y_i)$. The line is unique and is not vertical."
+    ),
+    difficulty="medium",
+    minutes=8,
+    hints=("The line passes through the mean point, along the first principal direction.",),
+    mistakes=[
+        Mistake(
+            "That is linear regression, which measures distances vertically.",
+            lambda x, y: tuple(np.polyfit(x, y, 1)),
+        ),
+        Mistake(
+            "Your line is perpendicular to the right one. Follow the largest eigenvalue.",
+            lambda x, y: _through_mean(x, y, -1 / nearest_line(x, y)[0]),
+        ),
+        Mistake(
+            "Your slope is upside down. It is the direction's y entry over its x entry.",
+            lambda x, y: _through_mean(x, y, 1 / nearest_line(x, y)[0]),
+        ),
+    ],
+    draw=lambda rng, size: tuple(matrix(rng, 2, size + 2)),
+    allows=lambda x, y: distinct_axes(np.column_stack([x, y])) and abs(np.cov(x, y)[0, 1]) > 0.5,
+    samples=(0, 1),
+)

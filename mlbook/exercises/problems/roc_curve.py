@@ -1,0 +1,195 @@
+"""Exercises on thresholds and the ROC curve."""
+
+import numpy as np
+
+import mlbook
+from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
+from mlbook.exercises.inputs import both_classes, many_scored, scored, untied
+
+
+def precision_recall_f1(labels: Array, scores: Array, threshold: float) -> tuple[float, ...]:
+    alarms = scores >= threshold
+    tp = np.sum(alarms & (labels == 1))
+    precision = tp / alarms.sum() if alarms.any() else 0.0
+    return precision, tp / labels.sum(), 2 * tp / (alarms.sum() + labels.sum())
+
+
+def _rates(labels: Array, scores: Array, threshold: float) -> tuple[float, float, float]:
+    counts = mlbook.confusion(labels, scores, threshold)
+    return np.nan_to_num(counts.precision), counts.tpr, counts.f1
+
+
+PRECISION_RECALL_F1 = Exercise(
+    solve=precision_recall_f1,
+    reference=_rates,
+    title="Precision, recall and F1",
+    statement=(
+        "`labels` holds 0s and 1s, at least one of each. A sample is predicted positive when its "
+        "score is at least `threshold`. Return `(precision, recall, f1)`. With no true positive, "
+        "all three are 0."
+    ),
+    difficulty="easy",
+    minutes=6,
+    hints=("Precision divides the true positives by the alarms, and recall by the positives.",),
+    mistakes=[
+        Mistake(
+            "A score equal to the threshold counts as positive. Use >= instead of >.",
+            lambda y, s, t: _rates(y, s, t + 1e-09),
+        ),
+        Mistake(
+            "Precision and recall are swapped. Precision divides by the predicted positives.",
+            lambda y, s, t: tuple(_rates(y, s, t)[i] for i in (1, 0, 2)),
+        ),
+        Mistake(
+            "F1 is the harmonic mean of precision and recall. You take the arithmetic mean.",
+            lambda y, s, t: (*_rates(y, s, t)[:2], np.mean(_rates(y, s, t)[:2])),
+        ),
+    ],
+    draw=lambda rng, size: (*scored(rng, size), rng.integers(2, 6) / 10),
+    traps=[
+        Trap(
+            "No score reaches this threshold, so precision is 0/0. Return 0 for it.",
+            (
+                [1, 0],
+                [0.2, 0.1],
+                0.5,
+            ),
+        ),
+        Trap(
+            "Precision and recall are both 0 here, so their harmonic mean is 0/0. Return 0 for it.",
+            (
+                [1, 0],
+                [0.2, 0.8],
+                0.5,
+            ),
+        ),
+    ],
+    allows=lambda y, s, t: both_classes(y) and s[y == 1].max() >= t,
+    samples=(0, 1),
+)
+
+
+def roc_points(labels: Array, scores: Array) -> tuple[Array, Array]:
+    order = np.argsort(-scores)
+    labels, scores = labels[order], scores[order]
+    last_of_tie = np.append(scores[1:] != scores[:-1], True)
+    tp = np.append(0, np.cumsum(labels)[last_of_tie])
+    fp = np.append(0, np.cumsum(1 - labels)[last_of_tie])
+    return fp / fp[-1], tp / tp[-1]
+
+
+ROC_POINTS = Exercise(
+    solve=roc_points,
+    reference=lambda labels, scores: mlbook.roc_curve(labels, scores)[:2],
+    title="The points of a ROC curve",
+    statement=(
+        "`labels` holds 0s and 1s, at least one of each. Return `(fpr, tpr)`, two sequences of "
+        "equal length. They start at the point $(0, 0)$. Then comes one point for each distinct "
+        "score, from the highest down, where every score at least that high is predicted "
+        r"positive. Take $O(n \log n)$ time."
+    ),
+    difficulty="medium",
+    minutes=12,
+    hints=(
+        "Sort from the highest score down. The counts are then running sums of the labels.",
+        "A threshold can't split tied scores: keep only the last point of each run of ties.",
+    ),
+    mistakes=[
+        Mistake(
+            "The starting point (0, 0) is missing.",
+            lambda y, s: tuple(rates[1:] for rates in roc_points(y, s)),
+        ),
+        Mistake(
+            "The two are swapped. Return the false positive rates first.",
+            lambda y, s: roc_points(y, s)[::-1],
+        ),
+        Mistake(
+            "You sweep from the lowest score up. Start at the highest.",
+            lambda y, s: roc_points(y, -s),
+        ),
+    ],
+    draw=untied,
+    traps=[
+        Trap(
+            "Tied scores cross the threshold together, so they give one point between them.",
+            (
+                [1, 0, 1, 0, 0, 1],
+                [0.9, 0.5, 0.5, 0.5, 0.1, 0.1],
+            ),
+        ),
+    ],
+    allows=both_classes,
+    samples=(0, 1),
+    large=many_scored,
+)
+
+
+def best_threshold(labels: Array, scores: Array, cost_fp: float, cost_fn: float) -> float:
+    best, change, least = scores.max() + 1, 0.0, 0.0  # Costs are relative to raising no alarm.
+    order = np.argsort(-scores)
+    for place, i in enumerate(order):
+        change += -cost_fn if labels[i] else cost_fp
+        last_of_tie = place + 1 == len(order) or scores[order[place + 1]] != scores[i]
+        if last_of_tie and change < least:
+            best, least = scores[i], change
+    return float(best)
+
+
+def _costs_least(got: Array, labels: Array, scores: Array, cost_fp: float, cost_fn: float) -> bool:
+    thresholds = float(got), best_threshold(labels, scores, cost_fp, cost_fn)
+    counts = [mlbook.confusion(labels, scores, threshold) for threshold in thresholds]
+    theirs, least = (cost_fp * each.fp + cost_fn * each.fn for each in counts)
+    return theirs <= least
+
+
+BEST_THRESHOLD = Exercise(
+    solve=best_threshold,
+    title="The cheapest threshold",
+    statement=(
+        "`labels` holds 0s and 1s. A sample is predicted positive when its score is at least the "
+        "threshold. Each false positive costs `cost_fp` and each false negative `cost_fn`. Return "
+        "any threshold with the least total cost; it may lie above every score. Take "
+        r"$O(n \log n)$ time."
+    ),
+    difficulty="hard",
+    minutes=15,
+    hints=(
+        "Start above every score and lower the threshold. How does one more alarm change the cost?",
+        "Compare costs only at the end of a run of tied scores.",
+    ),
+    mistakes=[
+        Mistake(
+            "The costs are swapped. A missed positive costs cost_fn.",
+            lambda y, s, fp, fn: best_threshold(y, s, fn, fp),
+        ),
+        Mistake(
+            "You minimise the number of errors. Weigh each kind by its cost.",
+            lambda y, s, fp, fn: best_threshold(y, s, 1, 1),
+        ),
+    ],
+    draw=lambda rng, size: (*untied(rng, size + 2), *rng.permutation([1, 2, 5])[:2]),
+    traps=[
+        Trap(
+            "Here it is cheapest to raise no alarm. Try a threshold above every score as well.",
+            (
+                [0, 1],
+                [0.9, 0.1],
+                5,
+                1,
+            ),
+        ),
+        Trap(
+            "No threshold separates tied scores. Compare costs only after a whole run of ties.",
+            (
+                [1, 0, 1, 0, 1, 0, 1],
+                [0.9, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5],
+                2,
+                1,
+            ),
+        ),
+    ],
+    allows=lambda y, s, *costs: both_classes(y) and best_threshold(y, s, *costs) <= s.max(),
+    samples=(0, 1),
+    accepts=_costs_least,
+    large=lambda rng, n: (*many_scored(rng, n), 1, 2),
+)
