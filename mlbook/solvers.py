@@ -49,11 +49,12 @@ def solve_leading(X: Floats, count: int) -> Axes | None:
     Keep multiplying a random block by C, and take the best axes within all the blocks so far.
     """
     (n, p), width = X.shape, count + 4
-    steps = min(n, p) // (4 * width)
-    if steps < 8 or min(n, p) < 500 or p > 5 * n:
+    steps = min(n, p) // (2 * width)
+    if steps < 16 or min(n, p) < 500 or p > 5 * n:
         return None
     block = np.random.default_rng(0).normal(size=(width, n)) @ X
     basis = images = np.empty((0, p))
+    error = np.inf
     for step in range(steps):
         for _ in range(2):  # The second pass removes what rounding left of the first.
             block = np.linalg.qr((block - block @ basis.T @ basis).T).Q.T
@@ -64,9 +65,10 @@ def solve_leading(X: Floats, count: int) -> Axes | None:
         if values[-1] < TRUSTED * values[0]:
             return None
         V = mix @ basis
-        error = np.linalg.norm((mix @ images) / values[:, None] - V, axis=1).max()  # Of Cv = λv.
+        miss = (mix @ images) / values[:, None] - V  # Zero when Cv = λv.
+        before, error = error, np.linalg.norm(miss, axis=1).max()
         if error < max(1e-10, 1e-14 * values[0] / values[-1]):
             return Axes(values, V)
-        if step > 2 and error > 1e-10 ** ((step / steps) ** 2):  # Too slow to finish in time.
-            return None
+        if step > 2 and error * min(1, error / before) ** (steps - step) > 1e-8:
+            return None  # At this rate it would not finish.
     return None
