@@ -1,5 +1,5 @@
 // Usage: node bundle.mjs NODE_MODULES OUT ENTRY...
-import { readFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
@@ -17,7 +17,7 @@ const woff2Only = {
   },
 };
 
-await esbuild
+const { metafile } = await esbuild
   .build({
     entryPoints,
     outdir,
@@ -32,7 +32,20 @@ await esbuild
     assetNames: "fonts/[name]",
     loader: { ".woff2": "file" },
     external: ["node:*"],
+    metafile: true,
     plugins: [woff2Only],
     logLevel: "warning",
   })
   .catch(() => process.exit(1));
+
+// The licence of every package that went into the bundle travels with it.
+const licences = new Map();
+for (const input of Object.keys(metafile.inputs).sort()) {
+  const [folder, name] = input.match(/^.*node_modules\/((?:@[^/]+\/)?[^/]+)/) ?? [];
+  if (!folder || licences.has(name)) continue;
+  const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  const { license } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  const text = file ? await readFile(join(folder, file), "utf8") : "";
+  licences.set(name, `==== ${name} (${license}) ====\n\n${text}`);
+}
+await writeFile(join(outdir, "licences.txt"), [...licences.values()].join("\n\n"));

@@ -16,6 +16,7 @@ EXTENSIONS = [
     "mlbook_site.directives",
     "mlbook_site.theme",
     "mlbook_site.runtime.extension",
+    "mlbook_site.study.extension",
     "mlbook_site.exports.downloads",
     "mlbook_site.build.standalone",
 ]

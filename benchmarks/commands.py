@@ -1,0 +1,128 @@
+"""Times each command, and a saved edit, on a copy of the book. Downloads are not timed."""
+
+import argparse
+import json
+import os
+import platform
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+from playwright.sync_api import sync_playwright
+
+from mlbook_site.build.cache import cache_root
+from mlbook_site.source.book import Book
+from mlbook_site.translation.edition import LANGUAGES
+from tests.support.browsing import launch_chromium
+from tests.support.scratch import ROOT, running
+
+MLBOOK = Path(sys.executable).with_name("mlbook")
+SLUG = "auc-mann-whitney"
+CHAPTER = Path("chapters", SLUG, "index.md")
+
+
+def seconds(action: Callable[[], object], repeats: int) -> float:
+    """The median."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def copy_book(folder: Path) -> None:
+    """The book's source, and a cache that has everything but its formulas."""
+    ignore = shutil.ignore_patterns("__pycache__", "node_modules")
+    for name in ("chapters", "pages", "mlbook", "mlbook_site"):
+        shutil.copytree(ROOT / name, folder / name, ignore=ignore)
+    for file in (*ROOT.glob("*.md"), *ROOT.glob("_*.yml")):
+        shutil.copy(file, folder)
+    (folder / "cache").mkdir()
+    for shared in cache_root().iterdir():
+        if shared.name != "katex":
+            (folder / "cache" / shared.name).symlink_to(shared)
+    os.chdir(folder)
+    os.environ.update(MLBOOK_CACHE=str(folder / "cache"), PYTHONPATH=str(folder))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def command(*arguments: str) -> None:
+    subprocess.run([MLBOOK, *arguments], check=True, stdout=subprocess.DEVNULL)
+
+
+def start(*arguments: str) -> float:
+    """Seconds until the server has answered."""
+    begun = time.perf_counter()
+    with running([MLBOOK, *arguments]) as address:
+        build_opener(ProxyHandler({})).open(address).close()
+        return time.perf_counter() - begun
+
+
+def edit_to_reload(repeats: int) -> dict[str, float]:
+    """From saving the chapter until an open page shows the change."""
+    marks = (f"edit number {number}" for number in range(2 * repeats))
+    with running([MLBOOK, "serve", "--port", "0"]) as address, sync_playwright() as playwright:
+        page = launch_chromium(playwright).new_page()
+        page.goto(address + CHAPTER.with_suffix(".html").as_posix())
+
+        def edit(text_for: Callable[[str], str]) -> None:
+            mark = next(marks)
+            with page.expect_event("load", timeout=120_000), CHAPTER.open("a") as source:
+                source.write(text_for(mark))
+            assert mark in page.content()
+
+        def cell(mark: str) -> str:
+            name = mark.replace(" ", "-")
+            return f"\n```{{code-cell}} ipython3\n:name: {name}\n\nprint({json.dumps(mark)})\n```\n"
+
+        return {
+            "Saved prose, until the page has reloaded": seconds(
+                lambda: edit(lambda mark: f"\n{mark}\n"), repeats
+            ),
+            "Saved code, until the page has reloaded": seconds(lambda: edit(cell), repeats),
+        }
+
+
+def measure(repeats: int) -> dict[str, float]:
+    def median_start(*arguments: str) -> float:
+        return statistics.median(start(*arguments) for _ in range(repeats))
+
+    build = ("build", "--out", "site")
+    alone = ("build", "--only", SLUG, "--language", "en", "--out", "alone")
+    return {
+        "`mlbook build`, from nothing (one run)": seconds(lambda: command(*build), 1),
+        "`mlbook build`, unchanged": seconds(lambda: command(*build), repeats),
+        "`mlbook build --only`, cells cached (one run)": seconds(lambda: command(*alone), 1),
+        "`mlbook snapshot`, cells cached": seconds(lambda: command("snapshot"), repeats),
+        "`mlbook serve`, unchanged, until it answers": median_start("serve", "--port", "0"),
+        "`mlbook lab`, until it answers": median_start("lab", "--no-browser"),
+        **edit_to_reload(repeats),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.commands", description=__doc__)
+    parser.add_argument("--repeats", type=int, default=3)
+    repeats = parser.parse_args().repeats
+    with tempfile.TemporaryDirectory() as folder:
+        copy_book(Path(folder))
+        times = measure(repeats)
+    full = next(iter(times.values()))
+    print(
+        f"Python {platform.python_version()} on {os.cpu_count()} cores; "
+        f"{len(Book(ROOT).chapters)} chapters in {', '.join(LANGUAGES)}. Median of {repeats}.\n"
+    )
+    print("| | Seconds | Share of a full build |\n|---|--:|--:|")
+    for name, taken in times.items():
+        print(f"| {name} | {taken:.2f} | {taken / full:.1%} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""What every page of every edition owes its reader."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mlbook_site.build.context import edition_prefix
+from mlbook_site.source.book import Book
+from mlbook_site.translation.edition import LANGUAGES
+from tests.support.accessibility import serious_findings
+from tests.support.scratch import ROOT
+
+PHONE, DESK = {"width": 390, "height": 844}, {"width": 1280, "height": 900}
+PAGE_BYTES = 600_000
+LAYOUT_SHIFT = 0.01  # a tenth of what Core Web Vitals call good
+RAW_TEX = re.compile(r"\\[A-Za-z]{2,}|\$[^$\n]+\$|[_^]\{|\{[#.][a-z]|\*\*\S")
+
+WATCH_SHIFTS = """window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
+  .observe({ type: "layout-shift", buffered: true });"""
+UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
+SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+PROSE = """() => {
+  const body = document.body.cloneNode(true);
+  body.querySelectorAll("script, pre, code, annotation").forEach((node) => node.remove());
+  return body.textContent;
+}"""
+
+every_page = pytest.mark.parametrize(
+    "path",
+    [
+        f"{edition_prefix(language)}{page.docname}.html"
+        for language in LANGUAGES
+        for page in Book(ROOT).pages
+    ],
+)
+
+
+def settle(page) -> None:
+    """Wait for the fonts, and for the frame that is drawn with them."""
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+@every_page
+def test_page_is_clean_light_steady_and_accessible(new_context, record, site_url, path):
+    # A phone in the dark and a desk in the light: both layouts and both themes in two loads.
+    for viewport, scheme in [(PHONE, "dark"), (DESK, "light")]:
+        page = new_context(viewport=viewport, color_scheme=scheme).new_page()
+        responses = []
+        page.on("response", lambda response, seen=responses: seen.append(response))
+        page.add_init_script(WATCH_SHIFTS)
+        page.goto(site_url + path)
+        settle(page)
+        assert page.evaluate("shift") < LAYOUT_SHIFT
+        assert sum(len(gzip.compress(each.body(), 6)) for each in responses) <= PAGE_BYTES
+
+        page.evaluate(UNFOLD)
+        settle(page)
+        assert page.evaluate(SIDEWAYS) == 0
+        assert RAW_TEX.findall(page.evaluate(PROSE)) == []
+        assert serious_findings(page) == []
+        assert record.errors == []
+        page.close()
+
+
+@every_page
+def test_page_reads_without_javascript(new_context, site_url, book, path):
+    page = new_context(viewport=PHONE, java_script_enabled=False).new_page()
+    assert page.goto(site_url + path).ok
+    source = next(each for each in reversed(book.pages) if path.endswith(f"{each.docname}.html"))
+    expect(page.locator("h1")).to_be_visible()
+    assert page.evaluate(SIDEWAYS) == 0
+    assert page.locator("button.cell-run:visible").count() == 0
+    shown = dict(
+        page.locator(".mlbook-cell").evaluate_all(
+            "cells => cells.map((cell) => [cell.id, cell.querySelector('code').textContent])"
+        )
+    )
+    assert {cell.name: cell.code for cell in source.cells}.items() <= shown.items()
+    if source.is_chapter:
+        expect(page.locator(".mlbook-widget svg:visible").first).to_be_visible()
+        expect(page.locator(".step-math .katex-html:visible").first).to_be_visible()
+        page.locator(".interview summary").click()
+        expect(page.locator(".interview details > p").first).to_be_visible()

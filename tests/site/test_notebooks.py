@@ -1,0 +1,38 @@
+"""A chapter's notebook has its code, and none of the syntax that only the book understands."""
+
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from mlbook_site.exports.notebooks import notebook_of, notebook_text
+from mlbook_site.source.book import Book
+from mlbook_site.source.page import Page
+from tests.support.scratch import ROOT
+
+
+def prose_of(page: Page) -> str:
+    return "\n\n".join(c.source for c in notebook_of(page).cells if c.cell_type == "markdown")
+
+
+@pytest.mark.parametrize("chapter", Book(ROOT).chapters, ids=lambda chapter: chapter.slug)
+def test_notebook_is_plain_and_complete(chapter):
+    notebook = nbformat.reads(notebook_text(chapter), as_version=4)
+    nbformat.validate(notebook)
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    assert code == [cell.code for cell in chapter.cells]
+    prose = prose_of(chapter)
+    assert not re.findall(r"(?m)^```\{.*|^\{[#.].*|^:name:.*|\]\(#.*|\]\([^:)]*\.md.*", prose)
+    assert all(step.math in prose for each in chapter.derivations for step in each.steps)
+    assert "pip install" in notebook.cells[0].source
+
+
+def test_source_is_expanded_and_only_dead_links_are_dropped():
+    text = (
+        "# Tiny\n\n{.lead}\nSee [the $x$ sweep](#sweep), [NumPy](https://numpy.org), "
+        "`f[0](x)` and $[a](b)$.\n\n```{source} mlbook.auc\n```\n"
+    )
+    prose = prose_of(Page("chapters/tiny/index", Path("index.md"), text))
+    assert "\n\nSee the $x$ sweep, [NumPy](https://numpy.org), `f[0](x)` and $[a](b)$." in prose
+    assert "def auc(" in prose
