@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-# A decimal rounded or cut to three places is right. No two answers of a drill lie that close.
+# A decimal rounded or cut to three places is right.
 TOLERANCE = 1e-3
 
 Variant = tuple[dict[str, str], Sequence[float]]
