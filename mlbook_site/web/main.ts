@@ -1,6 +1,8 @@
 // Starts each feature. Anything heavy is loaded later, by the feature that needs it.
 import { init as cells } from "./cells/index.ts";
 import { init as page } from "./page/index.ts";
+import { init as study } from "./study/index.ts";
 
 page();
 cells();
+study();

@@ -12,6 +12,8 @@ export interface Version<T> {
 
 export type Merged = "added" | "known" | "set-aside";
 
+export const CONFLICT = "mlbook:conflict";
+
 export class Slots<T> {
   /** What this tab believes each slot holds: the only content that it may replace. */
   private readonly seen = new Map<string, string | undefined>();
@@ -29,6 +31,12 @@ export class Slots<T> {
     const value = this.stored(name)?.value;
     if (!this.seen.has(name)) this.seen.set(name, this.contentOf(value));
     return value;
+  }
+
+  /** Like `load`, for a caller that shows the value afresh and may then replace it. */
+  reload(name: string): T | undefined {
+    this.seen.delete(name);
+    return this.load(name);
   }
 
   save(name: string, value: T): void {
@@ -84,7 +92,10 @@ export class Slots<T> {
   private protectUnseen(name: string, next: T | undefined): void {
     const stored = this.stored(name);
     const expected = [this.seen.get(name), this.contentOf(next)];
-    if (stored && !expected.includes(this.content(stored.value))) this.setAside(stored);
+    if (stored && !expected.includes(this.content(stored.value))) {
+      this.setAside(stored);
+      dispatchEvent(new Event(CONFLICT));
+    }
     this.seen.set(name, this.contentOf(next));
   }
 

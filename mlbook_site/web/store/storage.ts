@@ -12,11 +12,10 @@ export function onFailure(listener: (failure: Failure) => void): void {
   failureListeners.push(listener);
 }
 
-/** Calls back when another tab changes a key that starts with `prefix`. */
-export function onChangeElsewhere(prefix: string, listener: () => void): void {
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(PREFIX + prefix)) listener();
-  });
+/** Calls back when another tab may have changed something, or a page returns from the history. */
+export function onChangeElsewhere(listener: () => void): void {
+  addEventListener("storage", listener);
+  addEventListener("pageshow", listener);
 }
 
 export function hasUnsaved(): boolean {

@@ -1,0 +1,78 @@
+"""The JSON in an edition's `study/` folder, which web/study/catalog.ts reads."""
+
+import json
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
+
+from mlbook.exercises import exercises_of
+from mlbook_site.build.files import write_if_changed
+from mlbook_site.build.markdown import render
+from mlbook_site.directives.derivation import derivation_html
+from mlbook_site.source.page import Page
+from mlbook_site.study import markup
+from mlbook_site.study.drills import problems
+from mlbook_site.study.material import Material
+from mlbook_site.translation.catalog import _
+
+CARD_MINUTES = 1
+
+
+def write_catalog(material: Material) -> None:
+    """The list of all that can be reviewed, and the words that the question bank searches."""
+    chapters = material.edition.chapters
+    catalog = {
+        "chapters": [{"slug": chapter.slug, "title": chapter.title} for chapter in chapters],
+        "items": [item for chapter in chapters for item in _items(chapter, material)],
+    }
+    _write(material, "catalog", catalog)
+    texts = {
+        f"card:{card.id}": " ".join([card.question, card.answer, *card.key_points])
+        for card in material.cards.values()
+    }
+    folded = {item: unicodedata.normalize("NFKC", text).lower() for item, text in texts.items()}
+    _write(material, "card-texts", folded)
+
+
+def write_chapter(chapter: Page, material: Material) -> None:
+    """The HTML of each of the chapter's items, and the pools of its drills."""
+    bodies = {f"card:{c.id}": markup.answer_html(c, material) for c in material.cards_of(chapter)}
+    bodies |= {f"derivation:{d.name}": derivation_html(d) for d in chapter.derivations}
+    # A review has a cell of its own: the chapter's may already hold the reader's solution.
+    bodies |= {
+        f"exercise:{exercise.name}": markup.exercise_body_html(exercise, f"{exercise.name}-review")
+        for exercise in exercises_of(chapter.slug)
+    }
+    linked = {item: material.linked(html) for item, html in bodies.items()}
+    _write(material, f"chapters/{chapter.slug}", linked)
+    for drill in material.drills_of(chapter):
+        _write(material, f"drills/{drill.name}", list(problems(drill)))
+
+
+def _items(chapter: Page, material: Material) -> Iterator[dict[str, Any]]:
+    def item(kind: str, name: str, title: str, level: int, minutes: int) -> dict[str, Any]:
+        return {
+            "id": f"{kind}:{name}",
+            "kind": kind,
+            "chapter": chapter.slug,
+            "title": title,
+            "anchor": name if kind == "derivation" else f"{kind}-{name}",
+            "difficulty": level,
+            "minutes": minutes,
+            "followUps": [],
+        }
+
+    for card in material.cards_of(chapter):
+        entry = item("card", card.id, markup.question_html(card), card.difficulty, CARD_MINUTES)
+        yield entry | {"followUps": [f"card:{each.id}" for each in material.follow_ups(card)]}
+    for derivation in chapter.derivations:
+        title = render(derivation.title, inline=True)
+        yield item("derivation", derivation.name, title, 2, 2 + len(derivation.steps) // 2)
+    for exercise in exercises_of(chapter.slug):
+        title, level = _(exercise.title), markup.EXERCISE_LEVELS[exercise.difficulty]
+        yield item("exercise", exercise.name, render(title, inline=True), level, exercise.minutes)
+
+
+def _write(material: Material, name: str, value: object) -> None:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    write_if_changed(material.edition.out / "study" / f"{name}.json", text)

@@ -1,0 +1,141 @@
+"""The directives that put practice into chapters and into the study pages."""
+
+from html import escape
+
+from mlbook.exercises import exercises_of
+from mlbook_site.directives.base import HtmlDirective
+from mlbook_site.source.page import Page
+from mlbook_site.study import markup
+from mlbook_site.study.anki import deck_name
+from mlbook_site.study.drills import drill_html
+from mlbook_site.study.material import Material, address, material_of
+from mlbook_site.translation.catalog import _
+
+REVIEW_PAGE = "pages/review/index"
+
+
+class StudyDirective(HtmlDirective):
+    @property
+    def material(self) -> Material:
+        return material_of(self.env.app)
+
+
+class ChapterDrills(StudyDirective):
+    def html(self) -> str:
+        return "".join(drill_html(drill, "h4") for drill in self.material.drills_of(self.page))
+
+
+class ChapterExercises(StudyDirective):
+    def html(self) -> str:
+        html = "".join(map(markup.exercise_html, exercises_of(self.page.slug)))
+        return self.material.linked(html, self.page)
+
+
+class ChapterCards(StudyDirective):
+    def html(self) -> str:
+        material, cards = self.material, self.material.cards_of(self.page)
+        # A card quotes its follow-ups' questions and its section's title, wherever they are.
+        quoted = {each.chapter for card in cards for each in material.follow_ups(card)}
+        quoted |= {self.edition.anchors.get(card.section, self.page) for card in cards}
+        for page in quoted:
+            for source in [*page.path.parent.glob("*.md"), *page.path.parent.glob("cards.yml")]:
+                self.env.note_dependency(str(source))
+        html = "".join(markup.card_html(c, markup.answer_html(c, material)) for c in cards)
+        review = ""
+        if any(page.docname == REVIEW_PAGE for page in self.edition.pages):
+            review = (
+                '<p class="needs-js"><a class="button primary" '
+                f'href="{address(REVIEW_PAGE)}?chapter={self.page.slug}">'
+                f"{_('Quiz me on this chapter')}</a></p>"
+            )
+        return f'<div class="cards">{material.linked(html, self.page)}</div>{review}'
+
+
+class QuestionBank(StudyDirective):
+    """Only the questions: with every answer's formulas the page would be several times larger."""
+
+    def html(self) -> str:
+        chapters = [page for page in self.edition.chapters if self.material.cards_of(page)]
+        levels = {str(level): name for level, name in markup.level_names().items()}
+        statuses = {"unseen": _("Not seen"), "weak": _("Weak"), "known": _("Known")}
+        total = len(self.material.cards)
+        count = _("Showing {shown} of {count}").format(shown=total, count=total)
+        return (
+            '<div class="bank"><form class="study-fields needs-js">'
+            f'<label class="study-field">{_("Search questions and answers")}'
+            '<input type="search" name="q"></label>'
+            f"{_select('chapter', _('Chapter'), {page.slug: page.title for page in chapters})}"
+            f"{_select('difficulty', _('Difficulty'), levels)}"
+            f"{_select('status', _('Your progress'), statuses)}</form>"
+            f'<div class="bank-count study-note needs-js" role="status">{count}</div>'
+            f"{''.join(map(self._group, chapters))}</div>"
+        )
+
+    def _group(self, chapter: Page) -> str:
+        cards = [
+            markup.card_html(
+                card,
+                f'<div class="card-answer"><p><a href="{address(chapter.docname)}#card-{card.id}">'
+                f"{_('Read the answer in its chapter')}</a></p></div>",
+            )
+            for card in self.material.cards_of(chapter)
+        ]
+        return (
+            f'<div class="bank-chapter"><h2>{escape(chapter.title)}</h2>'
+            f'<div class="cards">{"".join(cards)}</div></div>'
+        )
+
+
+class AllDrills(StudyDirective):
+    def html(self) -> str:
+        groups = {page: self.material.drills_of(page) for page in self.edition.chapters}
+        index = "".join(
+            f'<li><a href="#drill-{drill.name}">{escape(_(drill.title))}</a></li>'
+            for drills in groups.values()
+            for drill in drills
+        )
+        return f'<ul class="drill-index">{index}</ul>' + "".join(
+            f'<h2><a href="{address(page.docname)}">{escape(page.title)}</a></h2>'
+            + "".join(drill_html(drill, "h3") for drill in drills)
+            for page, drills in groups.items()
+            if drills
+        )
+
+
+class AnkiDeck(StudyDirective):
+    def html(self) -> str:
+        href = f"../../study/{deck_name(self.edition.language)}"
+        return f'<p><a class="button" href="{href}" download>{_("Download the Anki deck")}</a></p>'
+
+
+class StudyApp(StudyDirective):
+    """Where web/study/ draws the app that this page is named after."""
+
+    def html(self) -> str:
+        without_scripts = _(
+            "This page needs JavaScript, and the book served over HTTP. Without them, the Practice "
+            "section of each chapter has its questions and exercises, with the answers."
+        )
+        return (
+            f'<div class="study-app" data-study="{self.page.slug}">'
+            f'<p class="notice without-js">{without_scripts}</p></div>'
+        )
+
+
+def _select(name: str, label: str, options: dict[str, str]) -> str:
+    choices = "".join(
+        f'<option value="{value}">{escape(text)}</option>'
+        for value, text in {"": _("All"), **options}.items()
+    )
+    return f'<label class="study-field">{label}<select name="{name}">{choices}</select></label>'
+
+
+DIRECTIVES = {
+    "all-drills": AllDrills,
+    "anki-deck": AnkiDeck,
+    "chapter-cards": ChapterCards,
+    "chapter-drills": ChapterDrills,
+    "chapter-exercises": ChapterExercises,
+    "question-bank": QuestionBank,
+    "study-app": StudyApp,
+}

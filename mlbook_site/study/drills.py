@@ -1,0 +1,54 @@
+"""By-hand drills. `mlbook` makes a pool of problems here, so that the page needs no Python."""
+
+import json
+from collections.abc import Iterator
+from html import escape
+from typing import Any
+
+import numpy as np
+
+from mlbook.drills import Drill
+from mlbook_site.build.markdown import render
+from mlbook_site.study.markup import fold_html
+from mlbook_site.translation.catalog import _
+
+POOL_SIZE = 24
+
+
+def problems(drill: Drill) -> Iterator[dict[str, Any]]:
+    """Different problems, the same ones in every build and language."""
+    rng, seen = np.random.default_rng(0), []
+    for _draw in range(10 * POOL_SIZE):
+        problem = drill.make(rng)
+        if problem.values in seen:
+            continue
+        seen.append(problem.values)
+        yield {
+            "question": render(_(problem.question).format(**problem.values)),
+            "solution": render(_(problem.solution).format(**problem.values)),
+            "answers": [{"value": a.value, "tolerance": a.tolerance} for a in problem.answers],
+        }
+        if len(seen) == POOL_SIZE:
+            return
+
+
+def drill_html(drill: Drill, heading: str) -> str:
+    """The drill with the first problem of its pool."""
+    first = next(problems(drill))
+    fields = "".join(
+        f'<label class="study-field">{escape(_(label))}'
+        '<input type="text" autocomplete="off" autocapitalize="off" spellcheck="false"></label>'
+        for label in drill.labels
+    )
+    return (
+        f'<div class="drill" id="drill-{drill.name}" data-drill="{drill.name}" '
+        f'data-answers="{escape(json.dumps(first["answers"]))}">'
+        f'<div class="practice-head"><{heading}>{render(_(drill.title), inline=True)}</{heading}>'
+        f'</div><div class="drill-question">{first["question"]}</div>'
+        f'<form class="needs-js"><div class="study-fields">{fields}</div>'
+        f'<div class="study-actions"><button class="button primary" disabled>{_("Check")}</button>'
+        f'<button type="button" class="button drill-next" disabled>{_("New numbers")}</button>'
+        '</div><div class="drill-verdict" role="status">'
+        f"{_('Give a fraction, a percentage or three decimal places.')}</div></form>"
+        f"{fold_html(_('Worked solution'), first['solution'], 'drill-solution')}</div>"
+    )

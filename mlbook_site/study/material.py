@@ -1,0 +1,57 @@
+"""Everything that one edition offers for practice."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from sphinx.application import Sphinx
+
+from mlbook.drills import Drill, all_drills
+from mlbook_site.build.context import Edition, edition_of
+from mlbook_site.build.links import resolve_links
+from mlbook_site.source.page import Page
+from mlbook_site.study.cards import Card, load_cards
+
+
+def address(docname: str) -> str:
+    """A page's address from any chapter or study page, which all lie two folders deep."""
+    return f"../../{docname}.html"
+
+
+@dataclass(frozen=True)
+class Material:
+    edition: Edition
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return load_cards(self.edition.book, self.edition.anchors, self.edition.language)
+
+    def cards_of(self, chapter: Page) -> list[Card]:
+        return [card for card in self.cards.values() if card.chapter.slug == chapter.slug]
+
+    def drills_of(self, chapter: Page) -> list[Drill]:
+        return [drill for drill in all_drills() if drill.chapter == chapter.slug]
+
+    def follow_ups(self, card: Card) -> list[Card]:
+        return [self.cards[name] for name in card.follow_ups if name in self.cards]
+
+    def section_title(self, card: Card) -> str:
+        """The title of the heading or derivation that proves a card, if this build has it."""
+        if card.section not in self.edition.anchors:
+            return ""
+        page = self.edition.page(self.edition.anchors[card.section].docname)
+        for block in page.blocks:
+            names = (block.options.get("id"), block.options.get("name"))
+            if card.section in names and block.kind != "code-cell":
+                return block.title
+        return page.title
+
+    def linked(self, html: str, here: Page | None = None) -> str:
+        """With each `#id` that is not on the page `here` pointed at its own page."""
+        homes = self.edition.anchors | {f"card-{c.id}": c.chapter for c in self.cards.values()}
+        away = {name: page for name, page in homes.items() if not here or page.slug != here.slug}
+        return resolve_links(html, {name: address(page.docname) for name, page in away.items()})
+
+
+@cache
+def material_of(app: Sphinx) -> Material:
+    return Material(edition_of(app))

@@ -1,0 +1,56 @@
+// Chooses what a mock interview asks.
+
+import type { Item } from "../catalog.ts";
+
+/** For each length: how many questions each chain has, the derivations, and the time for code. */
+export const FORMATS = {
+  15: { chains: [3], derivations: 1, coding: 8 },
+  30: { chains: [4, 3], derivations: 1, coding: 15 },
+  45: { chains: [5, 4], derivations: 2, coding: 20 },
+};
+
+export type Length = keyof typeof FORMATS;
+
+/** Chains of questions, then derivations, then code. Items in `asked` come last among equals. */
+export function chooseItems(
+  length: Length,
+  items: Item[],
+  asked: Set<string>,
+  random = Math.random,
+): Item[] {
+  const format = FORMATS[length];
+  const shuffled = items
+    .map((item) => ({ item, order: random() + Number(asked.has(item.id)) }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ item }) => item);
+  const ofKind = (kind: string) => shuffled.filter((item) => item.kind === kind);
+
+  const unused = new Map(ofKind("card").map((card) => [card.id, card]));
+  const questions = format.chains.flatMap((size) => {
+    const chain = longestChain([...unused.values()], unused, size, []);
+    for (const card of chain) unused.delete(card.id);
+    return chain;
+  });
+
+  const topics = new Set(questions.map((card) => card.chapter));
+  const offTopic = (item: Item) => Number(!topics.has(item.chapter));
+  const overrun = (item: Item) => Math.max(0, item.minutes - format.coding);
+  const derivations = ofKind("derivation").sort((a, b) => offTopic(a) - offTopic(b));
+  const exercises = ofKind("exercise").sort(
+    (a, b) => overrun(a) - overrun(b) || offTopic(a) - offTopic(b),
+  );
+  return [...questions, ...derivations.slice(0, format.derivations), ...exercises.slice(0, 1)];
+}
+
+/** Extends `chain` by one of `next` and then its follow-ups, to `size` if the cards allow it. */
+function longestChain(next: Item[], cards: Map<string, Item>, size: number, chain: Item[]): Item[] {
+  let best = chain;
+  for (const card of next) {
+    if (best.length === size) break;
+    if (chain.includes(card)) continue;
+    const followUps = card.followUps.flatMap((id) => cards.get(id) ?? []);
+    const longer = longestChain(followUps, cards, size, [...chain, card]);
+    if (longer.length > best.length) best = longer;
+  }
+  return best;
+}

@@ -1,0 +1,171 @@
+// Where the reader says when the interview is and what it covers.
+
+import { t } from "../../i18n.ts";
+import { KINDS, type Kind, type Plan } from "../../store/records.ts";
+import { type Catalog, chapterChoices } from "../catalog.ts";
+import { button, choice, el, fill, focus, fold } from "../dom.ts";
+import { toDate, today } from "../schedule/days.ts";
+import type { History } from "../schedule/memory.ts";
+import { MAX_DAYS, MAX_MINUTES, scheduleOf } from "../schedule/planner.ts";
+import { dayChart, promise } from "./forecast.ts";
+
+interface Preset {
+  name: string;
+  scope: string;
+  days: number;
+  kinds: Kind[];
+  hardest: number;
+}
+
+function presets(): [Preset, Preset, Preset] {
+  return [
+    { name: t("One evening"), scope: t("Warm-up questions"), days: 1, kinds: ["card"], hardest: 1 },
+    {
+      name: t("One week"),
+      scope: t("All but the hard questions, and every derivation"),
+      days: 7,
+      kinds: ["card", "derivation"],
+      hardest: 2,
+    },
+    {
+      name: t("Two weeks"),
+      scope: t("Every question, derivation and exercise"),
+      days: 14,
+      kinds: [...KINDS],
+      hardest: 3,
+    },
+  ];
+}
+
+export function planForm(
+  catalog: Catalog,
+  history: History,
+  current: Plan | undefined,
+  save: (plan: Plan) => void,
+  alternative: HTMLElement,
+): HTMLElement {
+  const form = el("form", "study-form");
+  const presetRow = el("div", "plan-presets");
+  const outlook = el("div", "plan-outlook");
+  const verdict = el("div", { ariaLive: "polite" });
+  const submit = el("button", "button primary", current ? t("Save plan") : t("Start this plan"));
+  const schedule = (plan: Plan) => scheduleOf(plan, catalog.items, history, today());
+
+  function fromPreset({ days, kinds, hardest }: Preset, chapters: string[]): Plan {
+    const dates = { start: current?.start ?? toDate(today()), interview: toDate(today() + days) };
+    const roomy = { ...dates, minutes: MAX_MINUTES, chapters, kinds, hardest, without: [] };
+    // A fifth more than the least that fits leaves time for spaced review and a bad day.
+    const least = schedule(roomy).minutesNeeded;
+    const minutes = days === 1 ? least : 5 * Math.ceil((1.2 * least) / 5);
+    return { ...roomy, minutes: Math.min(MAX_MINUTES, minutes) };
+  }
+
+  const everyChapter = catalog.chapters.map(({ slug }) => slug);
+  let plan = current ?? fromPreset(presets()[2], everyChapter);
+
+  function presetButton(preset: Preset): HTMLElement {
+    const offered = fromPreset(preset, plan.chapters);
+    const element = button("", () => adopt(offered));
+    element.className = "plan-preset";
+    const essence = ({ interview, kinds, hardest }: Plan) => `${interview} ${kinds} ${hardest}`;
+    element.ariaPressed = String(essence(offered) === essence(plan));
+    const time = t("{minutes} min a day", { minutes: offered.minutes });
+    fill(element, el("strong", "", preset.name), el("span", "", preset.scope), el("b", "", time));
+    return element;
+  }
+
+  function showOutlook(): void {
+    const outcome = form.checkValidity() ? schedule(plan) : undefined;
+    submit.disabled = !outcome?.chosen.length;
+    fill(presetRow, ...presets().map(presetButton));
+    fill(outlook, outcome && !submit.disabled && dayChart(outcome));
+    const restore = button(t("Put them back"), () => adopt({ ...plan, without: [] }));
+    const cut = el(
+      "span",
+      "study-note",
+      t("You left out {count}.", { count: plan.without.length }),
+    );
+    const missing = outcome
+      ? t("Choose at least one chapter and one kind of practice.")
+      : t("Give a date within the next year, and from 5 to {most} minutes.", { most: MAX_MINUTES });
+    fill(
+      verdict,
+      outcome?.chosen.length ? promise(outcome, adopt) : el("p", "notice", missing),
+      plan.without.length > 0 && el("div", "study-actions", cut, restore),
+    );
+  }
+
+  function adopt(next: Plan): void {
+    plan = next;
+    const open = form.querySelector("details")?.open ?? false;
+    const actions = el("div", "study-actions", submit, alternative);
+    const hadFocus = form.contains(document.activeElement);
+    fill(form, presetRow, ...planFields(catalog, plan, open), outlook, verdict, actions);
+    showOutlook();
+    if (hadFocus) focus(verdict);
+  }
+
+  form.oninput = () => {
+    const data = new FormData(form);
+    plan = {
+      ...plan,
+      interview: form.checkValidity() ? String(data.get("interview")) : plan.interview,
+      minutes: Number(data.get("minutes")),
+      hardest: Number(data.get("hardest")),
+      chapters: data.getAll("chapter") as string[],
+      kinds: data.getAll("kind") as Kind[],
+    };
+    showOutlook();
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    save(plan);
+  };
+  adopt(plan);
+  return form;
+}
+
+function planFields(catalog: Catalog, plan: Plan, open: boolean): HTMLElement[] {
+  const field = (label: string, properties: Partial<HTMLInputElement>) =>
+    el("label", "study-field", label, el("input", { required: true, ...properties }));
+  const group = (legend: string, choices: HTMLElement[]) =>
+    el("fieldset", "", el("legend", "", legend), el("div", "study-choices", ...choices));
+  const kinds = {
+    card: t("Questions"),
+    derivation: t("Derivations"),
+    exercise: t("Coding exercises"),
+  };
+  const levels = [t("Warm-up only"), t("Up to standard"), t("Hard ones too")];
+  const scope = fold(
+    t("Choose chapters and kinds of practice"),
+    group(
+      t("Kinds"),
+      KINDS.map((kind) => choice("checkbox", "kind", kind, kinds[kind], plan.kinds.includes(kind))),
+    ),
+    group(
+      t("Difficulty"),
+      levels.map((name, n) => choice("radio", "hardest", `${n + 1}`, name, plan.hardest === n + 1)),
+    ),
+    chapterChoices(catalog, plan.chapters),
+  );
+  scope.open = open;
+  const when = el(
+    "div",
+    "study-fields",
+    field(t("Interview date"), {
+      type: "date",
+      name: "interview",
+      min: toDate(today()),
+      max: toDate(today() + MAX_DAYS),
+      value: plan.interview,
+    }),
+    field(t("Minutes a day"), {
+      type: "number",
+      name: "minutes",
+      min: "5",
+      max: String(MAX_MINUTES),
+      value: String(plan.minutes),
+    }),
+  );
+  return [when, scope];
+}

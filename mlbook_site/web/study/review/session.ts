@@ -1,0 +1,64 @@
+// Works through a queue of items, one at a time.
+
+import { t } from "../../i18n.ts";
+import { allReviews, record, undo } from "../../store/reviews.ts";
+import { type Mark, prompt } from "../ask/prompt.ts";
+import { bodyOf, type Catalog, type Item, loading } from "../catalog.ts";
+import { button, el, fill, find, focus, meter } from "../dom.ts";
+import { minutesOf } from "../schedule/packing.ts";
+
+export interface Session {
+  /** When the session began. */
+  since: number;
+  /** What is left, given the log as it is now. */
+  queue(): Item[];
+  leave(): void;
+}
+
+export function runSession(root: HTMLElement, catalog: Catalog, session: Session): void {
+  let undoable = 0;
+
+  function mark(item: Item, { answer, ...result }: Mark): void {
+    // Code is worth keeping. A year of typed recitations would fill the browser's storage.
+    record({ item: item.id, ...result, ...(item.kind === "exercise" && answer && { answer }) });
+    // Taking back an exercise would drop the code that its review holds.
+    undoable = item.kind === "exercise" ? 0 : undoable + 1;
+    next();
+  }
+
+  function takeBack(): void {
+    undo();
+    undoable--;
+    next();
+  }
+
+  function next(): void {
+    const queue = session.queue();
+    const [item, following] = queue;
+    if (!item) {
+      session.leave();
+      return;
+    }
+    const done = allReviews().filter((review) => review.at >= session.since).length;
+    const left = t("{count} left · about {minutes} min", {
+      count: queue.length,
+      minutes: minutesOf(queue),
+    });
+    const back = button(t("Undo"), takeBack, { key: "U" });
+    back.disabled = undoable === 0;
+    void loading(root, async () => {
+      const section = await prompt(item, catalog, (result) => mark(item, result));
+      fill(
+        root,
+        el("div", "session-bar", el("span", "", left), back, button(t("Pause"), session.leave)),
+        meter(t("Done in this session"), done, done + queue.length),
+        section,
+      );
+      focus(find(section, ".prompt-title"));
+      root.firstElementChild?.scrollIntoView({ block: "nearest" });
+      if (following) bodyOf(following).catch(() => undefined);
+    });
+  }
+
+  next();
+}

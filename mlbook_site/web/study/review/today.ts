@@ -1,0 +1,74 @@
+// The page that a reader with a plan opens each day.
+
+import { t } from "../../i18n.ts";
+import type { Plan } from "../../store/records.ts";
+import { itemFold } from "../catalog.ts";
+import { button, el, meter, pageLink, tiles } from "../dom.ts";
+import { dayName, fromDate } from "../schedule/days.ts";
+import { type History, isWeak } from "../schedule/memory.ts";
+import { minutesOf } from "../schedule/packing.ts";
+import { looksDuring, queueOf, type Schedule } from "../schedule/planner.ts";
+import { dayChart, promise } from "./forecast.ts";
+
+export interface Actions {
+  start(): void;
+  edit(): void;
+  save(plan: Plan): void;
+  end(): void;
+}
+
+export function todayView(schedule: Schedule, history: History, actions: Actions): HTMLElement[] {
+  const { plan, chosen, today } = schedule;
+  const queue = queueOf(schedule, history);
+  const looks = chosen.map((item) => looksDuring(plan, item, history));
+  const seen = looks.filter((each) => each.length > 0).length;
+  const weak = looks.filter((each) => isWeak(each.at(-1))).length;
+  const spent = minutesOf(
+    chosen.flatMap((item, n) => looks[n]?.filter(({ day }) => day === today).map(() => item) ?? []),
+  );
+  const over = spent + minutesOf(queue) - plan.minutes;
+  const interview = fromDate(plan.interview);
+  const practiseWeak = weak > 0 && pageLink("review", t("Practise weak items"), "?weak", "button");
+
+  const work = el("div", "today-card");
+  if (queue.length > 0) {
+    const size = { count: queue.length, minutes: minutesOf(queue) };
+    const overtime = t("That is {minutes} min more than planned for today.", { minutes: over });
+    const start = button(spent > 0 ? t("Continue") : t("Start"), actions.start, {
+      primary: true,
+      key: "Space",
+    });
+    work.append(
+      el("h2", "", t("Today: {count} to go, about {minutes} min", size)),
+      over > 0 ? el("p", "", overtime) : "",
+      el("div", "study-actions", start),
+      itemFold(t("See today's list"), queue),
+    );
+  } else {
+    const finished = t("That is the last day's work. Good luck at the interview!");
+    const mock = pageLink("mock", t("Try a mock interview"), "", "button");
+    work.append(
+      el("h2", "", t("Done for today")),
+      el("p", "", schedule.days.length > 1 ? t("Come back tomorrow.") : finished),
+      el("div", "study-actions", mock, practiseWeak),
+    );
+  }
+  return [
+    work,
+    tiles(
+      [interview - today, t("Days until {day}", { day: dayName(interview) })],
+      [`${seen} / ${chosen.length}`, t("Seen")],
+      [weak, t("Weak")],
+    ),
+    meter(t("Seen"), seen, chosen.length),
+    promise(schedule, actions.save),
+    dayChart(schedule),
+    el(
+      "div",
+      "study-actions",
+      button(t("Change plan"), actions.edit),
+      button(t("End plan"), actions.end),
+      pageLink("progress", t("See your progress")),
+    ),
+  ];
+}
