@@ -11,6 +11,7 @@ from mlbook_site.build import fingerprints
 from mlbook_site.build.cache import digest
 from mlbook_site.build.context import edition_of
 from mlbook_site.source.page import Page
+from mlbook_site.translation.edition import kernel_strings, page_strings
 
 # A page outside the chapters that holds any other kind of block may gather from the chapters.
 _SELF_CONTAINED = {"front-matter", "heading", "prose", "math", "listing", "code-cell", "reference"}
@@ -27,7 +28,9 @@ def _keys(app: Sphinx) -> dict[str, str]:
     edition = edition_of(app)
     book = edition.book
     titles = [page.title for page in edition.pages]
-    shared = digest(fingerprints.of_frame(book), fingerprints.of_library(), *titles)
+    # A label translated beside one chapter may be drawn in any other.
+    strings = json.dumps([of(book, edition.language) for of in (page_strings, kernel_strings)])
+    shared = digest(fingerprints.of_frame(book), fingerprints.of_library(), strings, *titles)
     own = {page.docname: fingerprints.of_page(book, page) for page in book.pages}
     chapters = digest(*(own[chapter.docname] for chapter in book.chapters))
     anchors = edition.anchors
