@@ -65,7 +65,7 @@
     - Any shape with a finite variance
     - Independence removes the cross terms
   difficulty: 2
-  section: var-of-mean
+  section: var-n-minus-1
   follow_ups: [var-least-mse]
 
 - id: var-standard-error
