@@ -14,6 +14,7 @@ from mlbook_site.build.files import sync_folder, write_if_changed
 from mlbook_site.build.links import resolve_links
 from mlbook_site.build.markdown import render
 from mlbook_site.source.page import Page
+from mlbook_site.theme.fonts import fonts_of
 from mlbook_site.translation.catalog import _
 from mlbook_site.translation.edition import page_strings
 
@@ -61,6 +62,7 @@ def _fill_frame(app: Sphinx, docname: str, _name: str, context: dict[str, Any], 
         ],
         root=root or "./",
         edition_root=edition_root or "./",
+        fonts=fonts_of(context["body"]),
         assets=f"{root}_static/app",
         assets_version=bundle().name[:8],
         strings=json.dumps(page_strings(edition.book, language), ensure_ascii=False).replace(
