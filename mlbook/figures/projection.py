@@ -55,7 +55,8 @@ def flattening_scene(Q: Floats) -> Scene:
     """Points near the plane of Q's first two columns, on their way from x to Qᵀx."""
     space = panel(bare=True, xlim=(-7.2, 7.2), ylim=(-6, 6), aspect="equal")
     square = np.array([[-4, -4, 0], [4, -4, 0], [4, 4, 0], [-4, 4, 0], [-4, -4, 0]])
-    line(space, *(square @ _ON_PAGE).T, MUTED, lw=0.8, ls="--")
+    floor = square @ _ON_PAGE
+    line(space, floor[:, 0], floor[:, 1], MUTED, lw=0.8, ls="--")
     for tip, name in zip(np.diag([6.5, 8, 5.8]) @ _ON_PAGE, ("x₁", "x₂", "x₃"), strict=True):
         segments(space, ORIGIN, tip, MUTED)
         label(space, tip[0] + 0.5, tip[1] + 0.2, name, MUTED)
@@ -70,9 +71,11 @@ def flattening_scene(Q: Floats) -> Scene:
     def draw(theta: float, noise: float) -> str:
         turned = _part_of_rotation(Q.T, theta) @ Q
         points = np.column_stack([within, noise * across]) @ turned.T
-        area(space, *(square @ turned.T @ _ON_PAGE).T, ACCENT, alpha=0.15)
+        sheet = square @ turned.T @ _ON_PAGE
+        area(space, sheet[:, 0], sheet[:, 1], ACCENT, alpha=0.15)
         segments(space, points @ _ON_PAGE, (points * [1, 1, 0]) @ _ON_PAGE, POSITIVE, alpha=0.6)
-        dots(space, *(points @ _ON_PAGE).T, NEGATIVE)
+        seen = points @ _ON_PAGE
+        dots(space, seen[:, 0], seen[:, 1], NEGATIVE)
         segments(side, points[:, ::2], points[:, ::2] * [1, 0], POSITIVE, alpha=0.6)
         dots(side, points[:, 0], points[:, 2], NEGATIVE)
         lost = np.sum(points[:, 2] ** 2) / np.sum(points**2)
@@ -90,7 +93,7 @@ def basis_scene(point: ArrayLike) -> Scene:
     curves = panel(xlabel="angle θ, degrees", ylabel="coordinate", xlim=(-5, 185), ylim=(-4, 4.4))
     curves.set_xticks([0, 45, 90, 135, 180])
     line(curves, [-5, 185], [0, 0], GRID, lw=1)
-    angles = np.arange(0, 181, 3)
+    angles = range(0, 181, 3)
     coordinates = np.array([rotation(angle).T @ x for angle in angles])
     colours = (POSITIVE, NEGATIVE)
     for values, colour in zip(coordinates.T, colours, strict=True):
@@ -119,7 +122,7 @@ def quadratic_scene(C: Floats) -> Scene:
     top = np.linalg.eigvalsh(C)[-1]
     plane = panel(bare=True, xlim=(-3.4, 4.4), ylim=(-2.6, 4.2), aspect="equal")
     segments(plane, [[-3.4, 0], [0, -2.6]], [[4.4, 0], [0, 4.2]], GRID)
-    line(plane, *CIRCLE.T, MUTED, lw=1)
+    line(plane, CIRCLE[:, 0], CIRCLE[:, 1], MUTED, lw=1)
     values = panel(xlabel="angle θ, degrees", ylabel="wᵀCw", xlim=(-5, 185), ylim=(0, top + 0.5))
     values.set_xticks([0, 45, 90, 135, 180])
     half = CIRCLE[:37]

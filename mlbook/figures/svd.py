@@ -56,12 +56,13 @@ def circle_scene(matrix: ArrayLike) -> Scene:
     first_turn, last_turn = -_angle(v), _angle(A @ v)
     V = rotation(-first_turn)
     plane = plane_panel(1.3 * sigma[0])
-    line(plane, *(CIRCLE @ A.T).T, MUTED, lw=1, ls="--")
+    ellipse = CIRCLE @ A.T
+    line(plane, ellipse[:, 0], ellipse[:, 1], MUTED, lw=1, ls="--")
     close = plane_panel(1.5)
-    line(close, *CIRCLE.T, MUTED, lw=1)
+    line(close, CIRCLE[:, 0], CIRCLE[:, 1], MUTED, lw=1)
     for axes, title in ((close, "the first turn, enlarged"), (plane, "all three factors")):
         label(axes, 0, axes.get_ylim()[0], title, MUTED, va="bottom", backgroundcolor=PAPER)
-    area(close, *CIRCLE.T, ACCENT, alpha=0.15)
+    area(close, CIRCLE[:, 0], CIRCLE[:, 1], ACCENT, alpha=0.15)
     segments(close, ORIGIN, V.T, MUTED, ls="--")
     _name_tips(close, V.T, ("v₁", "v₂"), gap=0.18)
 
@@ -70,7 +71,8 @@ def circle_scene(matrix: ArrayLike) -> Scene:
         lengths = 1 + stretch * (sigma - 1)
         turn = rotation(first * first_turn)
         so_far = rotation(last * last_turn) @ np.diag(lengths) @ turn
-        area(plane, *(CIRCLE @ so_far.T).T, ACCENT, alpha=0.15)
+        shape = CIRCLE @ so_far.T
+        area(plane, shape[:, 0], shape[:, 1], ACCENT, alpha=0.15)
         for column, colour in zip(V.T, _ARROW_COLOURS, strict=True):
             arrow(close, ORIGIN, turn @ column, colour)
             arrow(plane, ORIGIN, so_far @ column, colour)
@@ -114,8 +116,7 @@ def rank_scene(image: Floats) -> Scene:
 
 def draw_digits(rows: Mapping[str, Floats]) -> None:
     """Rows of 8 × 8 digits with ink from 0 to 16, each row beside its name."""
-    strips = [np.hstack(np.pad(X.reshape(-1, 8, 8), ((0,), (1,), (1,)))) for X in rows.values()]
-    sheet = np.vstack(strips)
+    sheet = np.block([[np.pad(digit.reshape(8, 8), 1) for digit in X] for X in rows.values()])
     height, width = sheet.shape
     axes = panel(bare=True, wide=True, height=1.9, xlim=(0, width), ylim=(0, height))
     axes.set_aspect("equal", anchor="E")
