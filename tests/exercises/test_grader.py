@@ -1,0 +1,154 @@
+"""What the grader says, and how it tells quadratic work from n log n."""
+
+import bisect
+import json
+import subprocess
+import sys
+import tracemalloc
+
+import numpy as np
+import pytest
+
+import mlbook
+from mlbook.exercises import VERDICT_MIME, grade
+from mlbook.exercises.verdict import Say
+
+AUC = "auc-mann-whitney-fast-auc"
+RANKS = "auc-mann-whitney-midranks"
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        (lambda y, s: None, Say.NONE),
+        (lambda y, s: "0.5", Say.NOT_NUMBERS),
+        (lambda y, s: [[1], [1, 2]], Say.NOT_NUMBERS),
+        (lambda y, s: {"auc": 1}, Say.NOT_NUMBERS),
+        (lambda y, s: 1j, Say.COMPLEX),
+        (lambda y, s: np.nan, Say.NOT_FINITE),
+        (lambda y, s: [mlbook.auc(y, s)], Say.SHAPE),
+        (lambda y: 0.5, Say.RAISED),
+        (lambda y, s: sys.exit(), Say.RAISED),
+        (0.5, Say.NOT_A_FUNCTION),
+    ],
+)
+def test_each_kind_of_non_answer_is_named(answer, said):
+    verdict = grade(AUC, answer)
+    assert not verdict
+    assert verdict.messages[0].template == said.value
+
+
+def test_shapes_are_never_broadcast():
+    assert "expected (1,), got (1, 1)" in repr(grade(RANKS, lambda v: mlbook.midranks(v)[:, None]))
+
+
+@pytest.mark.parametrize("name", ["lda-fisher-direction", "pca-max-variance-first-component"])
+def test_the_zero_vector_is_no_direction(name):
+    assert not grade(name, lambda X, *_: np.zeros(X.shape[1]))
+
+
+def test_any_basis_of_a_repeated_eigenvalue_passes():
+    def turned(X, d):
+        W = mlbook.PCA(d).fit(X).components_.T
+        if np.array_equal(X, np.eye(3)):
+            W = W @ [[0.6, -0.8], [0.8, 0.6]]
+        return W, (X - X.mean(axis=0)) @ W
+
+    assert grade("pca-algorithm-pca", turned)
+
+
+def test_an_exception_quotes_the_readers_line():
+    def answer(labels, scores):
+        return np.reshape(scores, (7, 11))
+
+    assert "return np.reshape(scores, (7, 11))" in repr(grade(AUC, answer))
+
+
+def test_the_failing_input_is_shrunk():
+    verdict = grade(RANKS, lambda v: mlbook.midranks(v) + (v.max() >= 100))
+    (call,) = (each.values["call"] for each in verdict.messages if "call" in each.values)
+    assert "," not in call
+
+
+def test_prints_are_shown_for_the_failing_input_only(capsys):
+    assert grade(AUC, lambda y, s: print("{hello}") or mlbook.auc(y, s))
+    assert repr(grade(AUC, lambda y, s: print("{hello}") or 2)).count("{hello}") == 1
+    assert not capsys.readouterr().out
+
+
+def test_the_page_gets_templates_and_values_apart():
+    bundle = grade(AUC, lambda y, s: 2)._repr_mimebundle_()
+    data = json.loads(json.dumps(bundle[VERDICT_MIME]))
+    assert data["passed"] is False
+    assert data["messages"][-1] == {"template": "Got: {value}", "values": {"value": "2"}}
+
+
+def test_an_unknown_name_is_refused():
+    with pytest.raises(ValueError, match="no exercise named 'svd-nothing'"):
+        grade("svd-nothing", len)
+
+
+def test_grading_imports_one_chapter():
+    code = (
+        "import sys; from mlbook.exercises import grade; grade('svd-low-rank', len);"
+        "print(*[name for name in sys.modules if '.problems.' in name])"
+    )
+    output = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert output.split() == ["mlbook.exercises.problems.svd"]
+
+
+def by_list_methods(values):
+    ordered = sorted(values.tolist())
+    return [ordered.index(value) + (ordered.count(value) + 1) / 2 for value in values.tolist()]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        lambda v: [0.5 + sum((b < a) + (b == a) / 2 for b in v.tolist()) for a in v.tolist()],
+        lambda v: (len(v) + 1 + np.sign(v[:, None] - v).sum(axis=1)) / 2,
+        lambda v: [(np.sum(v < a) + np.sum(v <= a) + 1) / 2 for a in v],
+        lambda v: [(np.count_nonzero(v < a) + np.count_nonzero(v <= a) + 1) / 2 for a in v],
+        lambda v: [(len(v[v < a]) + len(v[v <= a]) + 1) / 2 for a in v],
+        lambda v: [np.searchsorted(np.sort(v), [a, a + 1e-9]).mean() + 0.5 for a in v],
+        by_list_methods,
+    ],
+)
+def test_a_quadratic_answer_is_told_so(answer):
+    before = sys.gettrace(), sys.getprofile(), tracemalloc.is_tracing()
+    verdict = grade(RANKS, answer)
+    assert not verdict
+    assert verdict.messages[0].template == Say.QUADRATIC.value
+    assert (sys.gettrace(), sys.getprofile(), tracemalloc.is_tracing()) == before
+
+
+def merge_sort(items):
+    if len(items) < 2:
+        return items
+    left, right = merge_sort(items[: len(items) // 2]), merge_sort(items[len(items) // 2 :])
+    merged = []
+    while left and right:
+        merged.append((left if left[-1] > right[-1] else right).pop())
+    return left + right + merged[::-1]
+
+
+def by_merge_sort(values):
+    ordered = merge_sort(list(values))
+    return [(bisect.bisect_left(ordered, a) + bisect.bisect(ordered, a) + 1) / 2 for a in values]
+
+
+def by_search_in_a_loop(values):
+    ordered = np.sort(values)
+    return [np.mean(np.searchsorted(ordered, [a, a + 1e-9])) + 0.5 for a in values]
+
+
+def by_dictionary(values):
+    places = {}
+    for place, value in enumerate(sorted(values), 1):
+        places.setdefault(value, []).append(place)
+    return [sum(places[value]) / len(places[value]) for value in values]
+
+
+@pytest.mark.parametrize("answer", [by_merge_sort, by_search_in_a_loop, by_dictionary])
+def test_a_slow_n_log_n_answer_passes(answer):
+    assert grade(RANKS, answer)

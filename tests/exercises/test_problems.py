@@ -1,0 +1,67 @@
+"""What must hold for every exercise. A new one fails here until it has its answers and slips."""
+
+from collections import Counter
+
+import pytest
+
+from mlbook.exercises import all_exercises, grade, grader_texts, texts
+from mlbook.exercises.cases import SIZES, cases_of
+from mlbook.exercises.verdict import Say
+from tests.exercises import right_answers
+from tests.exercises.slips import SLIPS
+
+each_exercise = pytest.mark.parametrize("exercise", all_exercises(), ids=lambda each: each.name)
+
+
+def grade_source(exercise, source):
+    scope = {}
+    exec(source, scope)
+    return grade(exercise.name, scope[exercise.solve.__name__])
+
+
+@each_exercise
+def test_the_printed_solution_passes(exercise):
+    assert grade_source(exercise, exercise.solution)
+    assert len(cases_of(exercise)) == len(SIZES) + len(exercise.examples)
+
+
+@each_exercise
+def test_another_right_answer_passes(exercise):
+    assert grade(exercise.name, getattr(right_answers, exercise.solve.__name__))
+
+
+@each_exercise
+def test_the_starter_has_lost_the_answer(exercise):
+    verdict = grade_source(exercise, exercise.starter)
+    assert not verdict
+    assert verdict.messages == (Say.STUB(),)
+    body = [line for line in exercise.solution.splitlines() if line.startswith(" ")]
+    assert body
+    assert not set(body) & set(exercise.starter.splitlines())
+
+
+@each_exercise
+def test_typical_slips_get_their_own_hints(exercise):
+    hints = set()
+    for old, new, words in SLIPS[exercise.solve.__name__]:
+        assert old in exercise.solution
+        verdict = grade_source(exercise, exercise.solution.replace(old, new))
+        templates = {message.template for message in verdict.messages}
+        advice = templates - set(grader_texts())
+        assert not verdict
+        assert [words in hint for hint in advice] == [True], verdict
+        assert advice <= set(texts(exercise.chapter))
+        hints |= advice
+    assert len(hints) >= 2
+
+
+@each_exercise
+def test_every_known_mistake_is_told_from_the_others(exercise):
+    for advice, function in exercise.mistakes:
+        assert advice in repr(grade(exercise.name, function))
+
+
+def test_every_chapter_has_two_and_names_are_unique():
+    exercises = all_exercises()
+    assert min(Counter(exercise.chapter for exercise in exercises).values()) >= 2
+    assert len({exercise.name for exercise in exercises}) == len(exercises)
