@@ -16,6 +16,7 @@ _READING_METHODS = {
 }
 _CHANGE_AN_ARGUMENT = {"at", "copyto", "fill_diagonal", "next", "put", "setattr", "shuffle"}
 _CHANGE_A_MODULE = {"rc", "seed", "set_printoptions", "seterr", "update", "use"}
+_GIVE_A_VIEW = {"asarray", "enumerate", "items", "ravel", "reshape", "values", "zip"}
 _USED_UP_BY_READING = {"default_rng", "RandomState", "Random", "connect", "iter"}
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -36,9 +37,10 @@ class Analysis:
         self._stateful: set[str] = set()  # such as a random generator
         self._functions: dict[str, Effects] = {}  # what calling each one does
         self._changes_arguments: set[str] = set()
+        self._aliases: dict[str, set[str]] = {}  # names that may share one array or list
 
     def effects(self, cell: ast.Module) -> Effects:
-        total, bound = Effects(), set[str]()
+        total, bound = Effects(reads={"*"}), set[str]()  # "*" is what `import *` binds
         for statement in cell.body:
             binds = set(_bindings(statement))
             self._learn(statement, binds)
@@ -55,6 +57,9 @@ class Analysis:
             return
         self._imported -= binds
         nodes = list(ast.walk(statement))
+        for node in nodes:
+            if isinstance(node, (ast.Assign, ast.For)):
+                self._link(node, binds)
         if any(_called(node) in _USED_UP_BY_READING for node in nodes):
             self._stateful |= binds
         if any(isinstance(node, _FUNCTIONS) for node in nodes):
@@ -63,13 +68,31 @@ class Analysis:
             if any(parameters.intersection(self._changed(node)) for node in nodes):
                 self._changes_arguments |= binds
 
+    def _link(self, node: ast.Assign | ast.For, binds: set[str]) -> None:
+        """After `a = b[0]` or `for a in b`, a change to either may be a change to both."""
+        if isinstance(node, ast.For):
+            targets, value = [node.target], node.iter
+        else:
+            targets, value = node.targets, node.value
+        names = binds.intersection(name for target in targets for name in _bindings(target))
+        if names and (origins := _viewed(value) - self._imported):
+            group = self._with_aliases(names | origins)
+            self._aliases |= dict.fromkeys(group, group)
+
+    def _with_aliases(self, names: set[str]) -> set[str]:
+        return names.union(*(self._aliases.get(name, ()) for name in names))
+
     def _uses(self, statement: ast.stmt) -> Effects:
         reads = _free_names(statement)
         writes = {name for node in ast.walk(statement) for name in self._changed(node)} & reads
-        for name in reads & self._functions.keys():
-            reads |= self._functions[name].reads
-            writes |= self._functions[name].writes
-        return Effects(reads, writes | (reads & self._stateful))
+        followed: set[str] = set()
+        while functions := (reads & self._functions.keys()) - followed:
+            followed |= functions
+            for name in functions:
+                reads |= self._functions[name].reads
+                writes |= self._functions[name].writes
+        writes = self._with_aliases(writes | (reads & self._stateful))
+        return Effects(reads | writes, writes)
 
     def _changed(self, node: ast.AST) -> set[str]:
         """The names whose values this node may change in place."""
@@ -106,6 +129,15 @@ def _roots(expressions: Iterable[ast.expr]) -> set[str]:
         if isinstance(expression, ast.Name):
             roots.add(expression.id)
     return roots
+
+
+def _viewed(value: ast.expr) -> set[str]:
+    """The names whose memory this expression may share."""
+    if isinstance(value, (ast.Tuple, ast.List)):
+        return set[str]().union(*map(_viewed, value.elts))
+    if isinstance(value, ast.Call) and _called(value) in _GIVE_A_VIEW:
+        return _roots([value.func, *value.args])
+    return _roots([value])
 
 
 def _bindings(node: ast.AST) -> Iterator[str]:

@@ -29,7 +29,7 @@ class Planner:
 
     def plan(self, sources: Sequence[Source]) -> list[Step]:
         """The steps that lead to the last of these cells, which is always one of them."""
-        steps = _steps(sources)
+        steps = steps_of(sources)
         chosen = {len(steps) - 1}
         while missing := self._missing(steps, chosen):
             chosen |= missing
@@ -49,7 +49,7 @@ class Planner:
         return missing - chosen
 
 
-def _steps(sources: Sequence[Source]) -> list[Step]:
+def steps_of(sources: Sequence[Source]) -> list[Step]:
     analysis, steps = Analysis(), list[Step]()
     setters: dict[str, int] = {}
     edits: set[str] = set()

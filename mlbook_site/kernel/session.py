@@ -7,6 +7,7 @@ import linecache
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -88,7 +89,7 @@ class Session:
     def _attempt(self, action: Callable[..., None], *arguments: Any) -> BaseException | None:
         """Do it and show the figures that it leaves open. The first error is shown and returned."""
         failure = None
-        for step in (lambda: action(*arguments), SHELL.show_figures):
+        for step in (partial(action, *arguments), SHELL.show_figures):
             try:
                 step()
             except BaseException as error:  # a reader's `exit()` must not end the session
@@ -100,9 +101,9 @@ class Session:
     def _stream(self) -> None:
         elapsed = time.monotonic() - self._began
         if self._updates < _BURST + elapsed * _UPDATES_PER_SECOND:
-            self._updates += self._publish(partial=True)
+            self._updates += self._publish(unfinished=True)
 
-    def _publish(self, *, partial: bool = False) -> bool:
+    def _publish(self, *, unfinished: bool = False) -> bool:
         """Send the page whatever has changed, and say whether anything had."""
         sink, changed = SHELL.sinks[0], self._models.take_changed()
         renderer = Renderer(self._models.states, self._alts[self._cell], catalog.label)
@@ -111,7 +112,9 @@ class Session:
         html = renderer.outputs(sink.outputs) if is_new else None
         sink.changed = False
         if is_new or widgets:
-            self._post(kind="output", cell=self._cell, html=html, widgets=widgets, partial=partial)
+            self._post(
+                kind="output", cell=self._cell, html=html, widgets=widgets, partial=unfinished
+            )
         return is_new or bool(widgets)
 
     def _post(self, **message: Any) -> None:

@@ -54,7 +54,9 @@ class Shell:
             self.display(*figures)
 
     def showtraceback(self, exc_tuple: Any = None, tb_offset: int = 0) -> None:
-        self.sinks[-1].add(error_output((exc_tuple or sys.exc_info())[1]))
+        error = exc_tuple[1] if exc_tuple else sys.exception()
+        if error is not None:
+            self.sinks[-1].add(error_output(error))
 
     def get_parent(self) -> dict[str, Any]:
         """The request being served. An Output widget starts to capture by echoing its id."""

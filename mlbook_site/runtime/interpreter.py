@@ -100,9 +100,9 @@ def _unpack(pyodide: Path, wheels: list[Path], library: Path) -> None:
     shutil.unpack_archive(pyodide / "python_stdlib.zip", library)
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
-            archive.extractall(packages, filter(_is_used, archive.namelist()))
-    for name in HOST_PACKAGES:
-        for file in distribution(name).files or ():
+            archive.extractall(packages, [name for name in archive.namelist() if _is_used(name)])
+    for package in HOST_PACKAGES:
+        for file in distribution(package).files or ():
             # These two record where this machine installed the package from.
             if _is_used(str(file)) and file.name not in ("direct_url.json", "RECORD"):
                 (packages / file).parent.mkdir(parents=True, exist_ok=True)

@@ -38,6 +38,7 @@ export class Packs {
 
   constructor(
     private readonly base: string,
+    private readonly recheck: boolean,
     private readonly onBytes: (count: number) => void,
     private readonly onFailure: (error: unknown) => void,
   ) {}
@@ -48,9 +49,8 @@ export class Packs {
 
   /** A file's bytes, unzipped as they arrive. The gzip checksum catches a damaged file. */
   async stream(url: string): Promise<ReadableStream<Uint8Array>> {
-    // A name stands for one content for ever, so a cached copy is never stale. A cached error is.
-    let response = await fetch(url, { cache: "force-cache" });
-    if (!response.ok) response = await fetch(url, { cache: "reload" });
+    // A name stands for one content for ever, so a cached copy is never stale.
+    const response = await fetch(url, { cache: this.recheck ? "no-cache" : "force-cache" });
     if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
     const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
       transform: (chunk, next) => {
@@ -59,6 +59,11 @@ export class Packs {
       },
     });
     return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  }
+
+  async script(download: Download) {
+    if (this.recheck) await (await fetch(this.url(download), { cache: "no-cache" })).blob();
+    return import(this.url(download));
   }
 
   async fetch(pack: Pack): Promise<void> {
@@ -100,8 +105,10 @@ export class Packs {
       const request = new XMLHttpRequest();
       request.open("GET", this.url(pack), false);
       request.responseType = "arraybuffer";
+      if (this.recheck) request.setRequestHeader("Cache-Control", "no-cache");
       request.send();
-      if (request.status !== 200) throw new Error(`${this.url(pack)}: ${request.status}`);
+      const whole = request.status === 200 && request.response.byteLength === pack.size;
+      if (!whole) throw new Error(`${this.url(pack)}: ${request.status}, or cut short`);
       bytes = gunzipSync(new Uint8Array(request.response));
     } catch (error) {
       this.onFailure(error);

@@ -18,6 +18,7 @@ export function packsFor(codes: string[]): string[] {
 
 export class Python {
   private worker?: Worker;
+  private recheck = false;
   private job?: { hear: (news: News) => void; end: (outcome: Outcome) => void };
 
   constructor(private readonly onLost: () => void) {}
@@ -31,7 +32,8 @@ export class Python {
     const name = document.querySelector<HTMLMetaElement>("meta[name=mlbook-runtime]")?.content;
     const manifest = new URL(`${dataset.root}${name}`, location.href).href;
     const language = lang.split("-")[0] ?? lang;
-    worker.postMessage({ kind: "start", manifest, language, packs } satisfies Start);
+    const { recheck } = this;
+    worker.postMessage({ kind: "start", manifest, language, recheck, packs } satisfies Start);
     this.worker = worker;
     return worker;
   }
@@ -48,6 +50,7 @@ export class Python {
   end(outcome: Outcome): void {
     this.worker?.terminate();
     this.worker = undefined;
+    this.recheck ||= outcome === "download";
     this.onLost();
     this.settle(outcome);
   }

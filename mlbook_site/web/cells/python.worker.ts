@@ -43,7 +43,7 @@ async function start(options: Start): Promise<(job: Job) => Promise<void>> {
     loaded += bytes;
     if (total) post({ kind: "progress", loaded, total });
   };
-  const packs = new Packs(options.manifest, count, report("download"));
+  const packs = new Packs(options.manifest, options.recheck, count, report("download"));
   const manifest: Manifest = await downloading(
     packs.stream(options.manifest).then((stream) => new Response(stream).json()),
   );
@@ -54,7 +54,7 @@ async function start(options: Start): Promise<(job: Job) => Promise<void>> {
   total = [manifest.wasm, ...first, ...later].reduce((sum, { size }) => sum + size, loaded);
 
   const wasm = downloading(packs.stream(packs.url(manifest.wasm))).then((stream) => stream.tee());
-  const scripts = [manifest.loader, manifest.glue].map((script) => import(packs.url(script)));
+  const scripts = [manifest.loader, manifest.glue].map((script) => packs.script(script));
   const essentials = downloading(
     Promise.all([
       wasm.then(([, copy]) => copy.pipeTo(new WritableStream())),

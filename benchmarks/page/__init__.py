@@ -1,0 +1,1 @@
+"""Times live cells in a browser, beside JupyterLite."""

@@ -1,0 +1,126 @@
+"""The same cells in a chapter of the book and in JupyterLite."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from statistics import median
+from urllib.parse import urlencode
+
+from playwright.sync_api import BrowserContext, Page, Playwright
+
+from benchmarks.library.measure import print_table
+from benchmarks.page.browser import new_profile
+from benchmarks.page.host import Host
+
+IMPORTS = """\
+import matplotlib.pyplot as plt
+import numpy as np
+x = np.linspace(0, 6, 200)
+"""
+FIGURE = f"""{IMPORTS}
+plt.plot(x, np.sin(x))
+plt.show()"""
+SLIDER = f"""{IMPORTS}
+from ipywidgets import interact
+
+@interact(k=(1, 100))
+def wave(k=1):
+    plt.plot(x, np.sin(k * x / 10))
+    plt.show()"""
+FRAMES = 15
+
+
+@dataclass
+class Contender:
+    host: Host
+
+    figure = ""  # a selector for the cell's figure
+    move = ""  # a script that moves the slider one step
+
+    def visit(self, page: Page, code: str) -> None:
+        raise NotImplementedError
+
+    @contextmanager
+    def showing(self, profile: BrowserContext, code: str) -> Iterator[tuple[Page, float]]:
+        """A new tab with the code's figure in it, and the seconds since navigation began."""
+        with profile.new_page() as page:
+            test = f"() => document.querySelector({json.dumps(self.figure)})"
+            page.add_init_script(f"window.shown = probe.when({test})")
+            self.visit(page, code)
+            page.wait_for_function("window.shown.then(() => true)")
+            yield page, page.evaluate("window.shown") / 1000
+
+
+@dataclass
+class InBook(Contender):
+    chapter: str
+
+    figure = ".mlbook-cell[data-state=done] .output-figures svg"
+    move = """const slider = document.querySelector("[data-state=done] input[type=range]");
+        slider.stepUp(); slider.dispatchEvent(new Event("input", {bubbles: true}));"""
+
+    def visit(self, page: Page, code: str) -> None:
+        page.add_init_script(f"probe.runFirstCell({json.dumps(code)})")
+        page.goto(f"{self.host.url}{self.chapter}.html", wait_until="commit")
+
+
+class InJupyterLite(Contender):
+    figure = ".jp-RenderedImage img"
+    move = """document.querySelector(".noUi-handle")
+        .dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight", bubbles: true}));"""
+
+    def visit(self, page: Page, code: str) -> None:
+        install = "%pip install -q ipywidgets\n" if "ipywidgets" in code else ""
+        query = urlencode({"kernel": "python", "code": install + code})
+        page.goto(f"{self.host.url}repl/index.html?{query}", wait_until="commit")
+
+
+def report_start(playwright: Playwright, book: InBook, lite: InJupyterLite, runs: int) -> None:
+    # The two take turns, so that a change in the machine's load falls on both.
+    trials = [[_cold_and_warm(playwright, each) for each in (book, lite)] for _ in range(runs)]
+    ours, theirs = ([median(run[side][i] for run in trials) for i in range(3)] for side in (0, 1))
+    ours.append(_on_slow_link(playwright, book))
+    theirs.append(_on_slow_link(playwright, lite))
+    names = ["Empty cache, s", "Warm cache, s", "Downloaded, MB", "Empty cache at 20 Mbit/s, s"]
+    print_table(
+        f"From navigation to the first figure (median of {runs}; one run at 20 Mbit/s)",
+        ["", "This book", "JupyterLite", "Ratio"],
+        [_row(*values) for values in zip(names, ours, theirs, strict=True)],
+    )
+
+
+def report_slider(playwright: Playwright, book: InBook, lite: InJupyterLite) -> None:
+    times = []
+    for each in (book, lite):
+        with new_profile(playwright) as profile, each.showing(profile, SLIDER) as (page, _):
+            page.wait_for_timeout(500)
+            picture = f"() => document.querySelector({json.dumps(each.figure)})?.outerHTML"
+            script = f"probe.frames({FRAMES}, () => {{ {each.move} }}, {picture})"
+            times.append(median(page.evaluate(script)))
+    print_table(
+        f"From a slider's move to the new figure (median of {FRAMES})",
+        ["", "This book", "JupyterLite", "Ratio"],
+        [_row("The same plot under `interact`, ms", *times, digits=0)],
+    )
+
+
+def _cold_and_warm(playwright: Playwright, contender: Contender) -> tuple[float, float, float]:
+    with new_profile(playwright) as profile:
+        contender.host.bytes_sent = 0
+        with contender.showing(profile, FIGURE) as (_, cold):
+            megabytes = contender.host.bytes_sent / 1e6
+        profile.pages[0].wait_for_timeout(500)  # for the closed tab's process to end
+        with contender.showing(profile, FIGURE) as (_, warm):
+            return cold, warm, megabytes
+
+
+def _on_slow_link(playwright: Playwright, contender: Contender) -> float:
+    contender.host.bits_per_second = 20e6
+    with new_profile(playwright) as profile, contender.showing(profile, FIGURE) as (_, seconds):
+        contender.host.bits_per_second = float("inf")
+        return seconds
+
+
+def _row(name: str, ours: float, theirs: float, digits: int = 2) -> list[str]:
+    return [name, f"{ours:.{digits}f}", f"{theirs:.{digits}f}", f"{theirs / ours:.1f}×"]

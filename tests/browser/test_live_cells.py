@@ -1,0 +1,132 @@
+"""Running, editing and keeping cells."""
+
+import shutil
+import sys
+
+from playwright.sync_api import expect
+
+from tests.support.cells import SCRATCH, finished, run, run_in_scratch, start, write
+from tests.support.live_book import PAGE, build_live_book
+from tests.support.scratch import cell, running
+from tests.support.serving import serve
+
+
+def output(cell):
+    return cell.locator(".cell-output")
+
+
+def test_files_are_fetched_only_when_wanted(page, live_url, record):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto(live_url)
+    page.mouse.wheel(0, 5000)
+    page.wait_for_load_state("networkidle")
+    assert not [url for url in asked if any(w in url for w in ("runtime/", "editor", "worker"))]
+    with page.context.expect_event("request", lambda request: "runtime/wasm" in request.url):
+        page.locator("#first .cell-run").hover()
+    run(page, "dial")
+    assert not [url for url in asked if "/data-" in url or "/more-" in url]
+    expect(output(run(page, "data"))).to_have_text("(150, 4)")
+    assert [url.split("/")[-1].split("-")[1] for url in asked if "/data-" in url] == ["iris"]
+    assert record.errors == []
+
+
+def test_a_cell_runs_what_it_needs_from_above(live_page):
+    page = live_page
+    expect(run(page, "second")).to_have_attribute("data-state", "done")
+    expect(page.locator("#first")).to_have_attribute("data-state", "done")
+    expect(page.locator("#aside")).to_have_attribute("data-state", "idle")
+    write(page.locator("#first"), "x = 5")
+    expect(output(run_in_scratch(page, "y + 1"))).to_have_text("16")
+    expect(output(page.locator("#second"))).to_have_text("15")
+
+    write(page.locator("#first"), "x = 1\nx / 0")
+    second = run(page, "second")
+    expect(second).to_have_attribute("data-state", "error")
+    expect(second.locator(".cell-notice a")).to_have_attribute("href", "#first")
+    expect(output(page.locator("#first"))).to_contain_text('"<cell first>", line 2')
+    expect(page.locator("#first .cell-error-line")).to_have_text("x / 0")
+
+
+def test_outputs_of_each_kind(live_page):
+    def shows(code):
+        return output(run_in_scratch(live_page, code))
+
+    markup = "<b>bold</b><script>alert(1)</script>"
+    printed = shows(f"print({markup!r})\ndisplay({markup!r})\nraise ValueError({markup!r})")
+    expect(printed.locator("pre")).to_contain_text([markup] * 3)
+    expect(printed.locator("b, script")).to_have_count(0)
+    rich = shows("from IPython.display import HTML\nHTML('<b>bold</b>')")
+    expect(rich.locator("b")).to_have_text("bold")
+    expect(shows("1 + 1;")).to_be_empty()
+    plot = (
+        "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.title('$x^2$ <b>', weight='bold');"
+    )
+    expect(shows(plot).get_by_role("img").first.locator("svg")).to_contain_text("<b>")
+    sql = "select rank() over (order by v) from (select 5 v union select 7)"
+    ranks = shows(f"import sqlite3\nsqlite3.connect(':memory:').execute({sql!r}).fetchall()")
+    expect(ranks).to_have_text("[(1,), (2,)]")
+    source = shows("import inspect, mlbook\nprint(inspect.getsource(mlbook.auc))")
+    expect(source).to_contain_text("def auc(")
+
+
+def test_the_keyboard_alone_edits_runs_and_leaves(live_page):
+    second, keyboard = live_page.locator("#second"), live_page.keyboard
+    box = second.locator(".cell-input")
+    size = box.bounding_box()
+    box.press("Enter")
+    expect(second.locator(".cm-content")).to_be_focused()
+    assert box.bounding_box() == size
+    keyboard.press("ControlOrMeta+End")
+    keyboard.type("\nif y:\nprint('typed')")
+    keyboard.press("Shift+Enter")
+    expect(output(finished(second))).to_have_text("6 typed")
+    keyboard.press("Escape")
+    keyboard.press("Tab")
+    expect(second.get_by_role("button", name="Run", exact=True)).to_be_focused()
+
+
+def test_an_edit_survives_a_reload_until_it_is_reset(live_page):
+    second = write(live_page.locator("#second"), "print('mine')")
+    write(live_page.locator(SCRATCH), "# a note")
+    live_page.reload()
+    expect(second.locator(".cm-content")).to_have_text("print('mine')")
+    expect(live_page.locator(SCRATCH)).to_contain_text("# a note")
+    expect(output(finished(start(second)))).to_have_text("mine")
+    second.get_by_role("button", name="Reset").click()
+    expect(output(second)).to_have_text("6")
+    live_page.reload()
+    expect(second.locator(".cell-input")).to_have_text("y = x * 3\nprint(y)")
+
+
+def test_a_new_edition_keeps_the_readers_edits(page, live_site, tmp_path):
+    hosted = shutil.copytree(live_site, tmp_path / "hosted")
+    newer = build_live_book(tmp_path, aside="", second=cell("second", "y = x * 4"))
+    with serve(hosted) as url:
+        page.goto(url + PAGE)
+        for name in ("first", "aside", "second"):
+            write(page.locator(f"#{name}"), f"print('my {name}')")
+        shutil.rmtree(hosted)
+        shutil.copytree(newer, hosted)
+        page.goto(f"{url}{PAGE}?edition=2")
+        for name in ("first", "aside", "second"):
+            expect(page.locator(f"#{name} .cell-input")).to_have_text(f"print('my {name}')")
+        expect(page.locator("#first .cell-notice")).to_be_hidden()
+        expect(page.locator("#second .cell-notice")).to_contain_text("y = x * 4")
+        expect(page.locator(".cell-scratch:has(#aside)")).to_contain_text("no longer has")
+
+
+def test_it_runs_under_a_sub_path_of_pythons_own_server(page, live_site):
+    command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"]
+    with running(command, cwd=live_site.parent) as address:
+        page.goto(f"{address.rstrip(')')}{live_site.name}/{PAGE}")
+        expect(output(run_in_scratch(page, "y * 7"))).to_have_text("42")
+
+
+def test_opened_as_a_file_it_reads_whole_and_says_how_to_run(page, live_site):
+    page.goto((live_site / PAGE).as_uri())
+    expect(page.locator(".file-notice")).to_be_visible()
+    expect(page.locator(".file-notice")).to_contain_text("http.server")
+    expect(output(page.locator("#second"))).to_have_text("6")
+    expect(page.locator("#dial svg")).to_be_visible()
+    expect(page.locator("#second .cell-run")).to_be_hidden()
