@@ -19,12 +19,12 @@ from mlbook.exercises.verdict import Message, Say
 
 STEPS, SCANS, BYTES = Say.QUADRATIC_STEPS, Say.QUADRATIC_SCANS, Say.QUADRATIC_BYTES
 
-# Sixteen times the samples cost 27 times the work at n log n, 44 at n log² n and 256 at n².
+# Sixteen times the samples cost 29 times the work at n log n, 52 at n log² n and 256 at n².
 GROWTH = 16
 ALLOWED = 64
-# The first pair of sizes stops a table of all pairs while it is a few megabytes. The second finds
-# a short loop over long arrays, which NumPy's fixed costs can hide in the first.
-SMALL_SIZES = (64, 256)
+# The small sizes stop nested loops early, and a table of all pairs while it is a few megabytes.
+# The last finds a short loop over long arrays, which NumPy's fixed costs can hide until then.
+SMALL_SIZES = (32, 64, 256)
 SHORT_LOOP_LINES = 12
 # Work per sample that is always granted, so that the ratio of two tiny counts decides nothing.
 GRANTED = {STEPS: 1, SCANS: 4, BYTES: 64}

@@ -180,12 +180,7 @@ BEST_THRESHOLD = Exercise(
         ),
         Trap(
             "No threshold separates tied scores. Compare costs only after a whole run of ties.",
-            (
-                [1, 0, 1, 0, 1, 0, 1],
-                [0.9, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5],
-                2,
-                1,
-            ),
+            ([1, 1, 0, 0, 1], [0.9, 0.5, 0.5, 0.5, 0.5], 2, 1),
         ),
     ],
     allows=lambda y, s, *costs: both_classes(y) and best_threshold(y, s, *costs) <= s.max(),
