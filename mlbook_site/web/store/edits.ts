@@ -17,9 +17,7 @@ export function loadEdit(name: string): Edit | undefined {
 }
 
 export function saveEdit(name: string, code: string, original: string): void {
-  // An exercise that is under review sits in an element that names its chapter.
-  const home = document.getElementById(name)?.closest<HTMLElement>("[data-page]");
-  const page = (home ?? document.documentElement).dataset.page ?? "";
+  const page = document.documentElement.dataset.page ?? "";
   edits.save(name, { code, original, page });
 }
 

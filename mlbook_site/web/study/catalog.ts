@@ -61,9 +61,12 @@ export function kindName(kind: Kind): string {
   return { card: t("Question"), derivation: t("Derivation"), exercise: t("Coding exercise") }[kind];
 }
 
+export function addressOf(item: Item): string {
+  return inEdition(`chapters/${item.chapter}/index.html#${item.anchor}`);
+}
+
 export function itemLink(item: Item): HTMLElement {
-  const href = inEdition(`chapters/${item.chapter}/index.html#${item.anchor}`);
-  return el("a", { href }, built(item.title));
+  return el("a", { href: addressOf(item) }, built(item.title));
 }
 
 /** A folded list of links, made when it is opened because it may be long. */

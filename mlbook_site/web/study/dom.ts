@@ -96,8 +96,7 @@ export function tiles(...figures: [value: string | number, label: string][]): HT
 
 /** The address of a file in this language's edition. */
 export function inEdition(path: string): string {
-  const root = document.documentElement.dataset.editionRoot || ".";
-  return `${root.replace(/\/$/, "")}/${path}`;
+  return `${document.documentElement.dataset.editionRoot}${path}`;
 }
 
 export function pageLink(slug: string, label: string, suffix = "", className = ""): HTMLElement {

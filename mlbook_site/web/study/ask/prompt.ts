@@ -5,7 +5,7 @@ import { t } from "../../i18n.ts";
 import { clearEdit, loadEdit } from "../../store/edits.ts";
 import { drafts } from "../../store/records.ts";
 import { allReviews, GOOD, HARD, type Review } from "../../store/reviews.ts";
-import { bodyOf, type Catalog, type Item, kindName } from "../catalog.ts";
+import { addressOf, bodyOf, type Catalog, type Item, kindName } from "../catalog.ts";
 import { built, button, el, fill, find, focus, fold } from "../dom.ts";
 import { keepPlace, placeOf } from "../place.ts";
 import { ratingBar } from "./rating.ts";
@@ -39,12 +39,11 @@ export async function prompt(
   const section = el(
     "section",
     "prompt",
-    el("p", "study-label", `${label} · ${chapter}`),
+    el("p", "study-label", `${label} · `, el("a", { href: addressOf(item) }, chapter)),
     el("h2", "prompt-title", built(item.title)),
     body,
   );
   section.dataset.item = item.id;
-  section.dataset.page = `chapters/${item.chapter}/index`;
   const ask = { card: askCard, derivation: askDerivation, exercise: askExercise }[item.kind];
   ask({
     item,

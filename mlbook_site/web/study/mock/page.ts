@@ -30,6 +30,7 @@ function setup(root: HTMLElement, catalog: Catalog, earlier: Mock[]): HTMLElemen
   const form = el(
     "form",
     "study-form",
+    el("h2", "", t("Rehearse the real thing")),
     el("p", "", t("A question and its follow-ups, a derivation, then code, against the clock.")),
     el(
       "p",
@@ -89,6 +90,7 @@ function interview(root: HTMLElement, catalog: Catalog, mock: Mock): void {
       history.replaceState(null, "", `?report=${mock.at}`);
       fill(root, ...report(mock, catalog));
       focus(find(root, "h2"));
+      scrollTo(0, 0);
       return;
     }
     const follows = parts[position - 1]?.item.followUps.includes(item.id);
@@ -110,7 +112,7 @@ function interview(root: HTMLElement, catalog: Catalog, mock: Mock): void {
       const section = await prompt(item, catalog, (mark) => answer([item.id], mark), label);
       fill(root, bar, meter(t("Parts done"), position, parts.length), timeUp, section);
       focus(find(section, ".prompt-title"));
-      bar.scrollIntoView({ block: "nearest" });
+      scrollTo(0, 0);
     });
   }
 

@@ -119,4 +119,6 @@ function showPlan(root: HTMLElement, catalog: Catalog): void {
   onChangeElsewhere(refresh);
   document.addEventListener("visibilitychange", refresh);
   home();
+  root.tabIndex = -1;
+  root.focus({ preventScroll: true });
 }

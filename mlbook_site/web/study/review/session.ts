@@ -17,6 +17,8 @@ export interface Session {
 
 export function runSession(root: HTMLElement, catalog: Catalog, session: Session): void {
   let undoable = 0;
+  // Such as a coding exercise that comes up on a phone.
+  const postponed: Item[] = [];
 
   function mark(item: Item, { answer, ...result }: Mark): void {
     // Code is worth keeping. A year of typed recitations would fill the browser's storage.
@@ -33,7 +35,9 @@ export function runSession(root: HTMLElement, catalog: Catalog, session: Session
   }
 
   function next(): void {
-    const queue = session.queue();
+    const queue = session
+      .queue()
+      .sort((a, b) => postponed.lastIndexOf(a) - postponed.lastIndexOf(b));
     const [item, following] = queue;
     if (!item) {
       session.leave();
@@ -46,16 +50,28 @@ export function runSession(root: HTMLElement, catalog: Catalog, session: Session
     });
     const back = button(t("Undo"), takeBack, { key: "U" });
     back.disabled = undoable === 0;
+    const later = button(t("Later"), () => {
+      postponed.push(item);
+      next();
+    });
+    later.disabled = !following;
     void loading(root, async () => {
       const section = await prompt(item, catalog, (result) => mark(item, result));
       fill(
         root,
-        el("div", "session-bar", el("span", "", left), back, button(t("Pause"), session.leave)),
+        el(
+          "div",
+          "session-bar",
+          el("span", "", left),
+          back,
+          later,
+          button(t("Pause"), session.leave),
+        ),
         meter(t("Done in this session"), done, done + queue.length),
         section,
       );
       focus(find(section, ".prompt-title"));
-      root.firstElementChild?.scrollIntoView({ block: "nearest" });
+      scrollTo(0, 0);
       if (following) bodyOf(following).catch(() => undefined);
     });
   }
