@@ -11,6 +11,7 @@ parts:
     chapters:
       - file: chapters/roc-curve/index
       - file: chapters/auc-mann-whitney/index
+      - file: chapters/auc-in-practice/index
       - file: chapters/bias-variance/index
   - caption: Dimensionality reduction
     chapters:

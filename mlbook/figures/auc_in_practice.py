@@ -1,0 +1,125 @@
+"""Figures of AUC across users, after down-sampling, under imbalance and from histograms."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+import mlbook
+from mlbook.arrays import Array, Floats
+from mlbook.figures.roc_curve import roc_panel
+from mlbook.figures.scene import Scene
+from mlbook.figures.style import (
+    ACCENT,
+    EXTRA,
+    GRID,
+    INK,
+    MUTED,
+    NEGATIVE,
+    POSITIVE,
+    area,
+    dots,
+    label,
+    line,
+    panel,
+)
+
+Correction = Callable[[Floats, float], Floats]
+
+
+def users_scene(labels: Array, scores: Floats, users: Array) -> Scene:
+    """One line of scores for each user. The first user's scores move together."""
+    names, row = np.unique(users, return_inverse=True)
+    rows = panel(xlabel="score", ylabel="user", xlim=(-0.4, 1.2), ylim=(len(names) - 0.5, -1))
+    rows.set_yticks(range(len(names)), names)
+    for height in range(len(names)):
+        line(rows, [-0.4, 1.2], [height, height], GRID, lw=1)
+    label(rows, 0.05, -0.75, "● click", POSITIVE)
+    label(rows, 0.75, -0.75, "■ no click", NEGATIVE)
+    square, clicked = roc_panel("all users pooled"), labels == 1
+
+    def draw(shift: float) -> str:
+        moved = (scores + shift * (row == 0)).round(6)  # rounded, so that equal scores tie
+        dots(rows, moved[clicked], row[clicked] - 0.12, POSITIVE, ms=9)
+        dots(rows, moved[~clicked], row[~clicked] + 0.12, NEGATIVE, ms=8, marker="s")
+        fpr, tpr, _ = mlbook.roc_curve(labels, moved)
+        area(square, [*fpr, 1], [*tpr, 0], ACCENT, alpha=0.12)
+        line(square, fpr, tpr, INK)
+        return (
+            f"Pooled AUC = {mlbook.auc(labels, moved):.2f}, "
+            f"GAUC = {mlbook.grouped_auc(labels, moved, users):.2f}"
+        )
+
+    return Scene([rows, square], draw)
+
+
+def sampling_scene(labels: Array, rates: Floats, correct: Correction) -> Scene:
+    """What a perfect model learns from a share w of the negatives, against the full log."""
+    axes = panel(
+        xlabel="predicted click rate",
+        ylabel="click rate in the full log",
+        xlim=(-0.03, 1.03),
+        ylim=(-0.03, 1.03),
+        aspect="equal",
+    )
+    line(axes, [0, 1], [0, 1], MUTED, lw=1, ls="--")
+    label(axes, 0.72, 0.82, "calibrated", MUTED, rotation=45)
+    bands = np.array_split(np.argsort(rates), 20)
+    observed = [labels[band].mean() for band in bands]
+
+    def draw(w: float, corrected: bool) -> str:
+        learnt = rates / (rates + w * (1 - rates))
+        shown = correct(learnt, w) if corrected else learnt
+        predicted = [shown[band].mean() for band in bands]
+        line(axes, predicted, observed, ACCENT if corrected else EXTRA, marker="o", ms=4, lw=1.2)
+        return (
+            f"AUC = {mlbook.auc(labels, shown):.3f}. The mean prediction is {shown.mean():.3f}, "
+            f"and the click rate is {labels.mean():.3f}."
+        )
+
+    return Scene([axes], draw)
+
+
+def imbalance_scene(labels: Array, scores: Floats) -> Scene:
+    """The ROC and precision–recall curves when every negative counts k times."""
+    square = roc_panel()
+    precise = panel(
+        xlabel="recall", ylabel="precision", xlim=(-0.03, 1.03), ylim=(-0.03, 1.03), aspect="equal"
+    )
+
+    def draw(k: float) -> str:
+        weights = np.where(labels, 1.0, k)
+        roc = mlbook.roc_curve(labels, scores, weights=weights)
+        curve = mlbook.precision_recall_curve(labels, scores, weights=weights)
+        share = np.average(labels, weights=weights)
+        line(square, roc.fpr, roc.tpr, INK)
+        line(precise, [0, 1], [share, share], MUTED, lw=1, ls="--")
+        recall, precision = np.r_[0, curve.recall], np.r_[curve.precision[0], curve.precision]
+        line(precise, recall, precision, ACCENT, drawstyle="steps-pre")
+        return (
+            f"{share:.1%} are positive. AUC = {mlbook.auc(labels, scores, weights=weights):.3f}, "
+            f"AP = {mlbook.average_precision(labels, scores, weights=weights):.3f}"
+        )
+
+    return Scene([square, precise], draw)
+
+
+def bins_scene(labels: Array, scores: Floats) -> Scene:
+    """The curve from binned scores in 0..1, and the boxes that the exact curve stays inside."""
+    square = roc_panel()
+    curve, exact = mlbook.roc_curve(labels, scores), mlbook.auc(labels, scores)
+    step = max(1, len(curve.fpr) // 400)
+    line(square, curve.fpr[::step], curve.tpr[::step], INK, lw=1)
+    label(square, 1, 0.15, "exact", INK, ha="right")
+    label(square, 1, 0.06, "from the bins", ACCENT, ha="right")
+    percentiles = (mlbook.midranks(scores) - 1) / len(scores)
+
+    def draw(bins: int, equal_counts: bool) -> str:
+        binned = np.floor(bins * (percentiles if equal_counts else scores))
+        x, y, _ = mlbook.roc_curve(labels, binned)
+        xs, ys = np.repeat(x, 2), np.repeat(y, 2)
+        area(square, np.r_[xs[:-1], xs[:0:-1]], np.r_[ys[1:], ys[-2::-1]], ACCENT, alpha=0.18)
+        line(square, x, y, ACCENT, lw=1.4)
+        bound = np.sum(np.diff(x) * np.diff(y)) / 2
+        return f"From the bins: {mlbook.auc(labels, binned):.4f} ± {bound:.4f}. Exact: {exact:.4f}"
+
+    return Scene([square], draw)
