@@ -1,0 +1,156 @@
+"""Figures of Fisher's criterion, of making classes round, and of shrinkage."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+import mlbook
+from mlbook.arrays import Array, Floats
+from mlbook.figures.pca_plane import angle_panel, plane, round_cloud, unit, whole_line
+from mlbook.figures.scene import Scene
+from mlbook.figures.style import (
+    ACCENT,
+    EXTRA,
+    INK,
+    MUTED,
+    NEGATIVE,
+    POSITIVE,
+    THIRD,
+    dots,
+    label,
+    line,
+    panel,
+    segments,
+)
+
+CLASS_STYLES = ((NEGATIVE, "s"), (POSITIVE, "o"), (ACCENT, "^"), (EXTRA, "D"), (THIRD, "v"))
+
+
+def class_dots(axes: Axes, X: Floats, y: Array, size: float = 4, alpha: float = 0.75) -> None:
+    """Rows (x, y), with a colour and a shape for each of up to five classes."""
+    for name, (colour, marker) in zip(np.unique(y), CLASS_STYLES, strict=False):
+        rows = X[y == name]
+        dots(axes, rows[:, 0], rows[:, 1], colour, marker=marker, ms=size, alpha=alpha)
+
+
+def strips_panel(upper: str, lower: str) -> Axes:
+    """Two named rows, for `strip` to fill."""
+    axes = panel(xlabel="projection z, rescaled", xlim=(-1.1, 1.1), ylim=(-0.5, 1.7))
+    axes.set(xticks=[], yticks=[])
+    axes.spines["left"].set_visible(False)
+    label(axes, 0, 1.45, upper)
+    label(axes, 0, 0.45, lower)
+    return axes
+
+
+def strip(axes: Axes, z: Floats, y: Array, row: int) -> None:
+    """Two classes' projections, stretched to fill row 1 (the upper) or row 0."""
+    across = 2 * (z - z.min()) / np.ptp(z) - 1
+    height = row + np.where(y == y.max(), 0.12, -0.12)
+    class_dots(axes, np.column_stack([across, height]), y, size=7, alpha=0.5)
+
+
+def scores_panel(title: str, reach: float) -> Axes:
+    """For the first two coordinates of a projection."""
+    limits = (-reach, reach)
+    return panel(title=title, xlabel="z₁", ylabel="z₂", xlim=limits, ylim=limits)
+
+
+def draw_scores(scores: Mapping[str, tuple[Floats, Array]]) -> None:
+    """A panel for each title: two coordinates, with the classes named in a corner."""
+    for title, (Z, y) in scores.items():
+        reach = 1.2 * np.abs(Z).max()
+        axes = scores_panel(title, reach)
+        class_dots(axes, Z, y, size=3.5)
+        for row, (name, (colour, _)) in enumerate(zip(np.unique(y), CLASS_STYLES, strict=False)):
+            label(axes, reach, reach * (-0.62 - 0.13 * row), str(name), colour, ha="right")
+
+
+def turning_scene(X: Floats, y: Array) -> Scene:
+    """Two classes and their shadows on w, beside J at every angle."""
+    centred, angles = mlbook.centre(X), np.arange(181)
+    J = mlbook.fisher_criterion(unit(angles), X, y)
+    cloud = plane(3.6, xlabel="feature 1, centred", ylabel="feature 2, centred")
+    class_dots(cloud, centred, y, size=6, alpha=0.35)
+    curve = angle_panel("J(w)", 1.1 * J.max())
+    line(curve, angles, J, INK)
+
+    def draw(angle: int) -> str:
+        w = unit(angle)
+        z = centred @ w
+        feet = np.outer(z, w)
+        whole_line(cloud, w, lw=1)
+        segments(cloud, centred, feet, MUTED, lw=0.6)
+        class_dots(cloud, feet, y, size=7, alpha=0.85)
+        dots(curve, angle, J[angle], ACCENT, ms=10)
+        within, gap = mlbook.scatter_matrices(X, y).within, np.ptp(class_means(z, y))
+        return f"Squared gap {gap**2:.2f}, scatter {w @ within @ w:.2f}, so J = {J[angle]:.2f}."
+
+    return Scene([cloud, curve], draw)
+
+
+def class_means(X: Floats, y: Array) -> Floats:
+    """One mean a class, in the order of the sorted labels."""
+    return np.array([X[y == name].mean(axis=0) for name in np.unique(y)])
+
+
+def twin_clouds(shape: ArrayLike, gap: ArrayLike) -> tuple[Floats, Array]:
+    """Two copies of a round cloud times `shape`, with their means `gap` apart."""
+    blob, half = round_cloud(30) @ np.asarray(shape), np.asarray(gap) / 2
+    return np.vstack([blob - half, blob + half]), np.repeat([0, 1], len(blob))
+
+
+def rounding_scene() -> Scene:
+    """Slanted classes are made round, while the line that joins their means becomes the best."""
+    axes_of_class, spreads = unit([45, 135]), np.array([1.7, 0.3])
+    X, y = twin_clouds(spreads[:, None] * axes_of_class, [1.8, 0])
+    cloud = plane(4.2)
+    strips = strips_panel("along the line through the means", "along Fisher's direction")
+
+    def draw(t: float) -> str:
+        moved = X @ axes_of_class.T * spreads**-t @ axes_of_class
+        gap = np.diff(class_means(moved, y), axis=0)[0]
+        best = mlbook.fisher_direction(moved, y)
+        class_dots(cloud, moved, y)
+        whole_line(cloud, gap / np.linalg.norm(gap), INK, ls="--")
+        whole_line(cloud, best)
+        strip(strips, moved @ gap, y, 1)
+        strip(strips, moved @ best, y, 0)
+        joined, fisher = mlbook.fisher_criterion([gap, best], moved, y)
+        return f"Through the means (dashed), J = {joined:.3f}. Fisher's (solid), J = {fisher:.3f}."
+
+    return Scene([cloud, strips], draw)
+
+
+def shrinkage_scene(sizes: Sequence[int], alphas: Sequence[float], p: int = 40) -> Scene:
+    """Two Gaussian classes in p correlated features, fitted on n rows and tried on new ones."""
+    rng = np.random.default_rng(0)
+    y = np.arange(max(sizes) + 1000) % 2
+    noise = rng.normal(size=(len(y), p)) + rng.normal(size=(len(y), 3)) @ rng.normal(size=(3, p))
+    X = noise + 0.6 * y[:, None]
+    new_X, new_y = X[-1000:], y[-1000:]
+    fits = {n: [mlbook.LDA(shrinkage=a).fit(X[:n], y[:n]) for a in alphas] for n in sizes}
+    seen = {n: [fit.score(X[:n], y[:n]) for fit in fits[n]] for n in sizes}
+    unseen = {n: [fit.score(new_X, new_y) for fit in fits[n]] for n in sizes}
+
+    strips, steps = strips_panel("training rows", "new rows"), np.arange(len(alphas))
+    curve = panel(xlabel="shrinkage α", ylabel="accuracy", xlim=(-0.4, steps[-1] + 0.4))
+    curve.set_ylim(0.4, 1.03)
+    curve.set_xticks(steps, [f"{alpha:g}" for alpha in alphas])
+    label(curve, steps[-1], 0.49, "training rows", MUTED, ha="right")
+    label(curve, steps[-1], 0.44, "new rows", ACCENT, ha="right")
+
+    def draw(n: int, alpha: float) -> str:
+        k = alphas.index(alpha)
+        w, shown = fits[n][k].scalings_[:, 0], min(n, 80)
+        w = w * np.sign(np.diff(fits[n][k].means_ @ w))
+        strip(strips, X[:shown] @ w, y[:shown], 1)
+        strip(strips, new_X[:80] @ w, new_y[:80], 0)
+        line(curve, steps, seen[n], MUTED, ls="--")
+        line(curve, steps, unseen[n], ACCENT)
+        dots(curve, [k, k], [seen[n][k], unseen[n][k]], INK, ms=7)
+        return f"Accuracy is {seen[n][k]:.2f} on the training rows, {unseen[n][k]:.2f} on new rows."
+
+    return Scene([strips, curve], draw)
