@@ -22,6 +22,18 @@ class Reference(HtmlDirective):
         return f'<div class="api"><p class="api-index">{index}</p>{sections}</div>'
 
 
+def summaries() -> list[str]:
+    """The prose of the reference, for translation."""
+    members = [member for _name, member in _public(import_module("mlbook"), "")]
+    methods = [method for member in members for _name, method in _methods(member)]
+    return [_docstring(member)[0] for member in [*members, *methods]]
+
+
+def _methods(member: Any) -> list[tuple[str, Any]]:
+    methods = inspect.getmembers(member, inspect.isfunction) if inspect.isclass(member) else []
+    return [(name, method) for name, method in methods if not name.startswith("_")]
+
+
 def _public(module: ModuleType, prefix: str) -> Iterator[tuple[str, Any]]:
     defined = [
         name
@@ -39,11 +51,9 @@ def _public(module: ModuleType, prefix: str) -> Iterator[tuple[str, Any]]:
 def _entry(name: str, member: Any) -> str:
     if not member.__doc__:
         raise BookError(f"mlbook.{name} is public, so it needs a docstring")
-    methods = inspect.getmembers(member, inspect.isfunction) if inspect.isclass(member) else []
     inner = "".join(
         f"<h3>{_signature(method_name, method)}</h3>{_described(method)}"
-        for method_name, method in methods
-        if not method_name.startswith("_")
+        for method_name, method in _methods(member)
     )
     return (
         f'<section id="api-{name}"><h2>{_signature(name, member)}</h2>'
@@ -53,8 +63,13 @@ def _entry(name: str, member: Any) -> str:
 
 def _described(member: Any) -> str:
     """The docstring's first paragraph as prose, and the rest as it was written."""
+    summary, details = _docstring(member)
+    return render(_(summary)) + (listing_html(details, "text") if details else "")
+
+
+def _docstring(member: Any) -> tuple[str, str]:
     summary, _gap, details = (inspect.getdoc(member) or "").partition("\n\n")
-    return render(_(" ".join(summary.split()))) + (listing_html(details, "text") if details else "")
+    return " ".join(summary.split()), details
 
 
 def _signature(name: str, member: Any) -> str:
