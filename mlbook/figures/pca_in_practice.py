@@ -1,0 +1,131 @@
+"""Figures of PCA at work: units, how many components to keep, denoising and kernels."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+import mlbook
+from mlbook.arrays import Array, Floats
+from mlbook.figures.pca_plane import degrees_of, plane, points, whole_line
+from mlbook.figures.scene import Scene
+from mlbook.figures.style import (
+    ACCENT,
+    EXTRA,
+    INK,
+    MUTED,
+    NEGATIVE,
+    POSITIVE,
+    dots,
+    label,
+    line,
+    panel,
+)
+
+KernelPCA = Callable[[Floats, int, float], Floats]  # (X, d, gamma) to scores
+
+_SIDE, _FULL_INK, _DIGITS_SHOWN = 8, 16, 5
+
+
+def units_scene(X: Floats) -> Scene:
+    """The points and their first direction, after feature 2 is multiplied by c."""
+    axes = plane(6.6)
+
+    def draw(c: float, standardise: bool) -> str:
+        rescaled = X * [1, c]
+        pca = mlbook.PCA(1, standardize=standardise).fit(rescaled)
+        w, share = pca.components_[0], pca.explained_variance_ratio_[0]
+        whole_line(axes, w)
+        points(axes, (rescaled - pca.mean_) / pca.scale_)
+        return f"The first direction is at {degrees_of(w)}° and holds {share:.1%} of the variance."
+
+    return Scene([axes], draw)
+
+
+def threshold_scene(raw: Floats, standardised: Floats) -> Scene:
+    """The share of the variance that d components keep, for two spectra, under one threshold."""
+    axes = panel(
+        wide=True,
+        xlabel="components kept d (log scale)",
+        ylabel="variance kept, %",
+        xscale="log",
+        xlim=(0.9, len(raw)),
+        ylim=(0, 104),
+    )
+    curves = {
+        colour: 100 * np.cumsum(spectrum) / spectrum.sum()
+        for colour, spectrum in ((EXTRA, raw), (ACCENT, standardised))
+    }
+    for colour, kept in curves.items():
+        line(axes, np.arange(1, len(kept) + 1), kept, colour)
+    label(axes, 1.0, 44, "raw", EXTRA, ha="left")
+    label(axes, 12, 22, "standardised", ACCENT, ha="left")
+
+    def draw(threshold: int) -> str:
+        line(axes, axes.get_xlim(), [threshold] * 2, MUTED, lw=1, ls="--")
+        counts = [int(np.argmax(kept >= threshold)) + 1 for kept in curves.values()]
+        for d, (colour, kept) in zip(counts, curves.items(), strict=True):
+            dots(axes, d, kept[d - 1], colour, ms=8)
+        return f"To keep {threshold}%: d = {counts[0]} raw, and d = {counts[1]} standardised."
+
+    return Scene([axes], draw)
+
+
+def denoising_scene(clean: Floats, noise: Floats, split: int, sigmas: Sequence[float]) -> Scene:
+    """Digits from `split` on, rebuilt by a PCA of the noisy ones before it, beside the error."""
+    p, width = clean.shape[1], _SIDE * _DIGITS_SHOWN
+    counts = np.arange(1, p + 1)
+    pictures = panel(bare=True, xlim=(0, width), ylim=(0, 34.5), aspect="equal")
+    bottoms = (23, 11.5, 0)
+    for bottom, name in zip(bottoms, ("clean", "noisy", "rebuilt from the noisy"), strict=True):
+        label(pictures, 0, bottom + _SIDE + 1.3, name, ha="left")
+    errors = panel(
+        xlabel="components kept d", ylabel="squared error a pixel", xlim=(0, p + 2), ylim=(-1, 40)
+    )
+    fits = {sigma: mlbook.PCA().fit(clean[:split] + sigma * noise[:split]) for sigma in sigmas}
+    truth = clean[split:]
+
+    def draw(d: int, sigma: float) -> str:
+        noisy, pca = truth + sigma * noise[split:], fits[sigma]
+        Z, true_Z = pca.transform(noisy), pca.transform(truth)
+        rebuilt = Z[:, :d] @ pca.components_[:d] + pca.mean_
+        for bottom, rows in zip(bottoms, (truth, noisy, rebuilt), strict=True):
+            place = (0, width, bottom, bottom + _SIDE)
+            pictures.imshow(_strip(rows[:_DIGITS_SHOWN]), extent=place, interpolation="none")
+        # The axes are orthonormal, so each adds its own error: one if kept, another if dropped.
+        if_kept, if_dropped = np.mean((Z - true_Z) ** 2, axis=0), np.mean(true_Z**2, axis=0)
+        curve = (if_dropped.sum() + np.cumsum(if_kept - if_dropped)) / p
+        line(errors, counts, curve, INK)
+        dots(errors, d, curve[d - 1], ACCENT, ms=8)
+        best = int(np.argmin(curve)) + 1
+        return f"The error is {curve[d - 1]:.1f}. It is least, {curve.min():.1f}, at d = {best}."
+
+    return Scene([pictures, errors], draw)
+
+
+def _strip(digits: Floats) -> Array:
+    """The digits side by side, as dark ink on white."""
+    ink = np.hstack(list(digits.reshape(-1, _SIDE, _SIDE))).clip(0, _FULL_INK) / _FULL_INK
+    return np.dstack([np.round(255 * (1 - ink)).astype(np.uint8)] * 3)
+
+
+def kernel_scene(X: Floats, inner: Array, kernel_pca: KernelPCA) -> Scene:
+    """Two rings, beside their first two kernel components."""
+    rings = plane(1.3)
+    embedded = panel(
+        xlabel="first kernel component",
+        ylabel="second kernel component",
+        xlim=(-1, 1),
+        ylim=(-1, 1),
+    )
+    classes = ((inner, POSITIVE), (~inner, NEGATIVE))
+    for rows, colour in classes:
+        points(rings, X[rows], colour, size=4)
+
+    def draw(gamma: float) -> str:
+        Z = kernel_pca(X, 2, gamma)
+        for rows, colour in classes:
+            points(embedded, Z[rows], colour, size=4)
+        auc = mlbook.auc(inner, Z[:, 0])
+        return f"Inner ring against outer: the first component has AUC {max(auc, 1 - auc):.2f}."
+
+    return Scene([rings, embedded], draw)
