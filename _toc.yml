@@ -18,6 +18,7 @@ parts:
       - file: chapters/pca-max-variance/index
       - file: chapters/pca-min-distance/index
       - file: chapters/pca-algorithm/index
+      - file: chapters/pca-in-practice/index
       - file: chapters/lda/index
       - file: chapters/pca-vs-lda/index
   - caption: Study
