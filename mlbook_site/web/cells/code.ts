@@ -33,7 +33,6 @@ export class Code {
       void this.open();
     }
     Object.assign(box, { tabIndex: 0, role: "group", ariaLabel: t("Code. Press Enter to edit.") });
-    part(box, "pre").tabIndex = -1;
     box.addEventListener("keydown", (event) => {
       if (event.target !== box || event.key !== "Enter") return;
       event.preventDefault();

@@ -77,9 +77,7 @@ export class Editor {
         }),
       ],
     });
-    const { scrollLeft } = listing;
     listing.replaceWith(this.view.dom);
-    this.view.scrollDOM.scrollLeft = scrollLeft;
   }
 
   focus(at?: { x: number; y: number }): void {
