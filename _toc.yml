@@ -33,5 +33,6 @@ parts:
       - file: pages/cheat-sheet/index
       - file: pages/myths/index
       - file: pages/notation/index
+      - file: pages/glossary/index
       - file: pages/reference/index
       - file: pages/bibliography/index
