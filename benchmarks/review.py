@@ -113,9 +113,8 @@ def main() -> None:
             assert f"New reviews: {DAYS * REVIEWS_A_DAY}." in said, said
             times = measure(page, url)
             stored = page.evaluate("Object.entries(localStorage).flat().join('').length")
-    print(
-        f"{len(items):,} items and {DAYS * REVIEWS_A_DAY:,} reviews, stored in {stored / 1e6:.1f} million characters.\n"
-    )
+    size = f"{stored / 1e6:.1f} million characters"
+    print(f"{len(items):,} items and {DAYS * REVIEWS_A_DAY:,} reviews, stored in {size}.\n")
     print("| Action | Median, ms | Slowest, ms |\n|---|--:|--:|")
     for action, each in times.items():
         print(f"| {action} | {statistics.median(each):.0f} | {max(each):.0f} |")

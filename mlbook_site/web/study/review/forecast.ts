@@ -45,7 +45,7 @@ export function promise(schedule: Schedule, change: (plan: Plan) => void): HTMLE
     "div",
     "notice plan-shortfall",
     el("p", "", problem),
-    itemFold(t("What won't fit, chosen from the hardest"), wontFit),
     el("div", "study-actions", minutesNeeded <= MAX_MINUTES && longer, cut),
+    itemFold(t("What won't fit, chosen from the hardest"), wontFit),
   );
 }
