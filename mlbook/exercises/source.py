@@ -18,7 +18,7 @@ def solution_source(function: Function) -> str:
     """The function with its imports, and without its type annotations."""
     lines = inspect.getsource(function).splitlines()
     header_end = next(index for index, line in enumerate(lines) if line.endswith(":"))
-    body = "\n".join(lines[header_end + 1 :])
+    body = "\n".join(lines[header_end + 1 :]).replace(": Array =", " =")
     modules = {"math.": "import math\n", "np.": "import numpy as np\n"}
     imports = "".join(line for use, line in modules.items() if use in body)
     return f"{imports}\n\n{_header(function)}\n{body}\n".lstrip()

@@ -22,6 +22,7 @@ def grade_source(exercise, source):
 @each_exercise
 def test_the_printed_solution_passes(exercise):
     assert grade_source(exercise, exercise.solution)
+    assert "Array" not in exercise.solution  # a name that the reader has not imported
     assert len(cases_of(exercise)) == len(SIZES) + len(exercise.examples)
 
 
