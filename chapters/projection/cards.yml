@@ -122,7 +122,7 @@
   follow_ups: []
 
 - id: proj-projector-eigenvalues
-  question: What are the eigenvalues and the trace of a projection matrix?
+  question: What are the eigenvalues and the trace of an orthogonal projection matrix?
   answer: >-
     Projecting twice is the same as projecting once, so each eigenvalue equals its own square: it is 0
     or 1. Vectors in the subspace have eigenvalue 1 and perpendicular ones have 0. The trace is the
@@ -159,7 +159,7 @@
     - The perpendicular space maps into itself
     - Repeat
   difficulty: 3
-  section: proj-spectral
+  section: proj-spectral-proof
   follow_ups: [proj-maximise-quadratic]
 
 - id: proj-without-symmetry
@@ -262,7 +262,7 @@
   answer: >-
     When the vectors have unit length. Then the inner product is the cosine, and the squared distance
     is two minus twice that, so the rankings agree. Otherwise they can each pick a different winner:
-    the inner product favours long vectors, cosine ignores length, and distance wants similar lengths.
+    the inner product favours long vectors, cosine ignores length, and distance counts a difference in length too.
   key_points:
     - They agree on unit vectors
     - They treat length differently

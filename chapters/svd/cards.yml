@@ -119,7 +119,7 @@
     - Reduce to choosing a subspace
     - Weights in $[0, 1]$ that sum to $k$
   difficulty: 3
-  section: svd-eckart-young
+  section: svd-eckart-young-proof
   follow_ups: [svd-zeros-for-missing]
 
 - id: svd-image-storage
@@ -166,7 +166,7 @@
   question: How would you fit a matrix factorisation to sparse ratings? What about a new user?
   answer: >-
     Give each user and item a short vector, predict with their inner product, and minimise squared
-    error on the known ratings plus a penalty. With the items fixed, each user is a small ridge
+    error on the known ratings plus a penalty. That is not convex, but with the items fixed each user is a small ridge
     regression, and vice versa, so I alternate. A new user has no ratings to fit, so I fall back on
     popularity or on other features.
   key_points:
@@ -209,7 +209,7 @@
   question: How do you solve least squares when two columns are identical?
   answer: >-
     The normal equations are singular, so I use the pseudo-inverse: take the SVD, invert the nonzero
-    singular values, and leave the zeros alone. Many weight vectors give the same least error, and
+    singular values, and keep the zeros at zero. Many weight vectors give the same least error, and
     this returns the shortest, which splits the weight evenly between the copies. In code, singular
     values below a cut-off count as zero.
   key_points:

@@ -13,7 +13,7 @@ def flatten_the_plane(Q: Floats) -> Widget:
     return explore(
         flattening_scene(Q),
         theta=slider("turn θ, degrees", 0, 0, whole_turn, 2),
-        noise=slider("noise off the plane", 0, 0, 1.5, 0.1),
+        noise=slider("noise off the plane", 0.5, 0, 1.5, 0.1),
     )
 
 

@@ -8,7 +8,7 @@ from mlbook.widgets.controls import Widget, explore, slider
 
 
 def transform_the_circle(A: ArrayLike) -> Widget:
-    stage = slider("factors applied: Vᵀ, Σ, U", 3, 0, 3, 0.05)
+    stage = slider("factors applied", 3, 0, 3, 0.05)
     return explore(circle_scene(A), stage=stage)
 
 

@@ -81,7 +81,8 @@ PSEUDO_INVERSE = Exercise(
     difficulty="medium",
     minutes=8,
     hints=(
-        r"Undo $U \Sigma V^\top$ from the left. A direction that $A$ flattens can't be undone.",
+        r"Undo the three factors of $U \Sigma V^\top$ in reverse order. A transpose undoes a turn.",
+        "Divide by each singular value that counts, and leave out the other layers.",
     ),
     mistakes=[
         Mistake(
