@@ -11,6 +11,7 @@ COMMANDS = [
     "serve",
     "build",
     "lab",
+    "pdf",
     "snapshot",
     "translate",
 ]

@@ -18,6 +18,8 @@ EXTENSIONS = [
     "mlbook_site.runtime.extension",
     "mlbook_site.study.extension",
     "mlbook_site.exports.downloads",
+    "mlbook_site.exports.search.extension",
+    "mlbook_site.exports.pdf.extension",
     "mlbook_site.build.standalone",
 ]
 

@@ -12,6 +12,8 @@ from mlbook_site.build.execution import execute_pages
 from mlbook_site.build.links import check_links
 from mlbook_site.build.location import work_folder
 from mlbook_site.build.publish import publish
+from mlbook_site.exports.offline import list_for_offline
+from mlbook_site.exports.pdf.stored import stored_pdfs
 from mlbook_site.source.anchors import anchors_of
 from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import LANGUAGES
@@ -23,11 +25,12 @@ def build_site(book: Book, out: Path, languages: tuple[str, ...] = LANGUAGES) ->
     work.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(work.with_suffix(".lock")):
         key = fingerprints.of_book(book)
-        if not _holds(work / "built", key):
+        wanted = digest(key, *stored_pdfs(book))
+        if not _holds(work / "built", wanted):
             _build(book, languages, work)
             # A file saved during the build may be in some of its pages and not in others.
             if key == fingerprints.of_book(Book(book.root, book.only)):
-                (work / "built").write_text(key, encoding="utf-8")
+                (work / "built").write_text(wanted, encoding="utf-8")
         publish(work / "site", out)
     return key
 
@@ -46,6 +49,7 @@ def _build(book: Book, languages: tuple[str, ...], work: Path) -> None:
     build_editions(book, languages, languages, work / "site", work / "doctrees")
     if not book.only:
         check_links(work / "site")
+    list_for_offline(work / "site")
 
 
 def _holds(stamp: Path, key: str) -> bool:

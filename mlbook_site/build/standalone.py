@@ -8,6 +8,7 @@ from mlbook_site.build.context import edition_of
 from mlbook_site.build.editions import build_editions
 from mlbook_site.build.execution import execute_pages
 from mlbook_site.build.links import check_links
+from mlbook_site.exports.offline import list_for_offline
 
 
 def setup(app: Sphinx) -> None:
@@ -29,3 +30,4 @@ def _finish_site(app: Sphinx, error: Exception | None) -> None:
     if others := edition.languages[1:]:
         build_editions(edition.book, others, edition.languages, edition.site, Path(app.doctreedir))
     check_links(edition.site)
+    list_for_offline(edition.site)

@@ -7,6 +7,7 @@ from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
+from mlbook.exercises import Exercise, exercises_of
 from mlbook_site.errors import located
 from mlbook_site.source import wording
 from mlbook_site.source.blocks import Block
@@ -67,6 +68,22 @@ def _pieces(page: Page) -> Iterator[str | Cell]:
             yield cell
             if caption := block.options.get("caption"):
                 yield str(caption)
+    if exercises := exercises_of(page.slug):
+        yield f"## {_('Code it')}"
+        for exercise in exercises:
+            yield from _exercise(exercise)
+
+
+def _exercise(exercise: Exercise) -> Iterator[str | Cell]:
+    yield f"### {_(exercise.title)}\n\n{_(exercise.statement)}"
+    yield Cell(exercise.name, exercise.starter, line=0)
+    for number, hint in enumerate(exercise.hints, start=1):
+        yield _fold(_("Hint {number}").format(number=number), _(hint))
+    yield _fold(_("Solution"), f"```python\n{exercise.solution.rstrip()}\n```")
+
+
+def _fold(summary: str, body: str) -> str:
+    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
 
 
 def _markdown(block: Block, page: Page) -> str:
@@ -79,8 +96,7 @@ def _markdown(block: Block, page: Page) -> str:
             return _ATTRIBUTES.sub("", block.text)
         case "interview" | "predict":
             label, reveal = wording.question_labels(block.kind)
-            answer = f"<details><summary>{reveal}</summary>\n\n{block.body}\n\n</details>"
-            return f"> **{label}**\n>\n> {block.title}\n\n{answer}"
+            return f"> **{label}**\n>\n> {block.title}\n\n{_fold(reveal, block.body)}"
         case "takeaways":
             return block.body
         case "source":

@@ -1,8 +1,12 @@
 // Starts each feature. Anything heavy is loaded later, by the feature that needs it.
 import { init as cells } from "./cells/index.ts";
+import { init as offline } from "./offline/index.ts";
 import { init as page } from "./page/index.ts";
+import { init as search } from "./search/index.ts";
 import { init as study } from "./study/index.ts";
 
 page();
 cells();
 study();
+search();
+offline();

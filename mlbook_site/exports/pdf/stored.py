@@ -1,0 +1,41 @@
+"""Keeps printed PDFs under the key of the source they came from, so none is offered once stale."""
+
+import shutil
+from pathlib import Path
+
+from mlbook_site.build import fingerprints
+from mlbook_site.build.location import work_folder
+from mlbook_site.source.book import Book
+
+CHEAT_SHEET = "pages/cheat-sheet/index"
+
+
+def book_name(language: str) -> str:
+    return f"mlbook-{language}.pdf"
+
+
+def sheet_name(language: str) -> str:
+    return f"mlbook-cheat-sheet-{language}.pdf"
+
+
+def store_pdfs(book: Book, key: str, files: list[Path]) -> None:
+    """Move the files into the store, which then holds no other source's."""
+    folder = _store(book) / key
+    folder.mkdir(parents=True, exist_ok=True)
+    for older in set(_store(book).iterdir()) - {folder}:
+        shutil.rmtree(older)
+    for file in files:
+        file.replace(folder / file.name)
+
+
+def stored_pdfs(book: Book) -> dict[str, Path]:
+    """The PDFs of the source as it is now, by name."""
+    if not _store(book).is_dir():
+        return {}
+    return {
+        file.name: file for file in sorted(_store(book).glob(f"{fingerprints.of_book(book)}/*"))
+    }
+
+
+def _store(book: Book) -> Path:
+    return work_folder(book.root) / "pdf"

@@ -1,0 +1,69 @@
+"""What a page can be found by: its sections, and a chapter's questions and exercises."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mlbook.exercises import exercises_of
+from mlbook_site.exports.search.plain import plain
+from mlbook_site.source.blocks import Block
+from mlbook_site.source.derivation import read_derivation
+from mlbook_site.source.page import Page
+from mlbook_site.study.cards import Card
+from mlbook_site.translation.catalog import _
+
+
+@dataclass
+class Entry:
+    kind: str  # "section" or "question"
+    anchor: str  # empty for the opening of a page
+    title: str
+    text: str = ""
+    also: str = ""  # other names for the same thing, which count but are not shown
+
+
+def sections_of(page: Page, english: Page, cards: list[Card]) -> list[Entry]:
+    """A section is also known by its English title and by the questions that it answers."""
+    originals = {b.options.get("id", ""): b.title for b in english.blocks if b.kind == "heading"}
+    sections: list[Entry] = []
+    for block in page.blocks:
+        names = [block.title] if block.kind in ("interview", "derivation") else []
+        if block.kind == "heading":
+            anchor, title = block.options.get("id", ""), plain(block.title)
+            if "myth" in block.options.get("class", "").split():
+                title = _("Myth: {claim}").format(claim=title)
+            sections.append(Entry("section", anchor, title))
+            names += {originals[anchor]} - {block.title}
+        if sections:
+            here = block.options.get("id") or block.options.get("name")
+            names += [card.question for card in cards if card.section == here]
+            sections[-1].also += "".join(f"{plain(name)}; " for name in names)
+            sections[-1].text += "".join(f"{text} " for text in _texts(block, page) if text)
+    # A heading such as "Myths" only groups the sections below it.
+    return [section for section in sections if section.text or not section.anchor]
+
+
+def questions_of(page: Page, cards: list[Card]) -> Iterator[Entry]:
+    for card in cards:
+        answer = f"{card.answer} {'; '.join(card.key_points)}"
+        yield Entry("question", f"card-{card.id}", plain(card.question), plain(answer))
+    for exercise in exercises_of(page.slug):
+        title, statement = plain(_(exercise.title)), plain(_(exercise.statement))
+        yield Entry("question", f"exercise-{exercise.name}", title, statement)
+
+
+def _texts(block: Block, page: Page) -> list[str]:
+    match block.kind:
+        case "prose":
+            return [plain(block.text)]
+        case "interview" | "predict" | "takeaways" | "source":
+            return [plain(block.title), plain(block.body)]
+        case "derivation":
+            derivation = read_derivation(block, page.origin)
+            reasons = (step.why for step in derivation.steps)
+            return [plain(text) for text in (derivation.goal, *reasons)]
+        case "code-cell":
+            return [plain(str(block.options.get("caption", "")))]
+        case "listing":
+            return [" ".join(block.body.split())]
+        case _:
+            return []

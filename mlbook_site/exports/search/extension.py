@@ -1,0 +1,41 @@
+"""Writes an edition's `search.json`, taking the text afresh only from pages that were rebuilt."""
+
+import json
+from pathlib import Path
+
+from sphinx.application import Sphinx
+
+from mlbook_site.build.context import edition_of
+from mlbook_site.build.files import write_if_changed
+from mlbook_site.exports.search.entries import questions_of, sections_of
+from mlbook_site.study.material import material_of
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("html-page-context", _keep_page)
+    app.connect("build-finished", _join_pages)
+
+
+def _kept(app: Sphinx, docname: str) -> Path:
+    return Path(app.doctreedir) / "search" / f"{docname}.json"
+
+
+def _keep_page(app: Sphinx, docname: str, *_rendering: object) -> None:
+    edition = edition_of(app)
+    page = edition.page(docname)
+    cards = material_of(app).cards_of(page)
+    entries = [*sections_of(page, edition.book.page(docname), cards), *questions_of(page, cards)]
+    record = {
+        "path": f"{docname}.html",
+        "title": entries[0].title,
+        "isChapter": page.is_chapter,
+        "entries": [vars(entry) for entry in entries],
+    }
+    write_if_changed(_kept(app, docname), json.dumps(record, ensure_ascii=False))
+
+
+def _join_pages(app: Sphinx, error: Exception | None) -> None:
+    if error is None:
+        edition = edition_of(app)
+        pages = b",\n".join(_kept(app, page.docname).read_bytes() for page in edition.book.pages)
+        write_if_changed(edition.out / "search.json", b"[" + pages + b"]")

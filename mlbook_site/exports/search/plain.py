@@ -1,0 +1,45 @@
+"""Markdown as one line of text to match and quote, with its formulas spelled out."""
+
+import re
+from xml.etree.ElementTree import Element, fromstring
+
+from mlbook_site.build.katex import inline_math
+
+_MARKUP = re.compile(
+    r"`+(?P<code>[^`]+)`+|\$\$.+?\$\$|\$(?P<tex>[^$]+)\$"
+    r"|\]\([^)\s]*\)|^\{[#.][^}\n]*\}$|^\|[-:| ]+$|^ *[->] |</?strong>|[*\[\]]",
+    re.DOTALL | re.MULTILINE,
+)
+_ACCENTS = {"ˉ": "\u0304", "‾": "\u0304", "^": "\u0302", "~": "\u0303"}
+_SHAPES = {
+    "mfrac": "{}/{}",
+    "msub": "{}_{}",
+    "msup": "{}^{}",
+    "msubsup": "{}_{}^{} ",
+    "munder": "{}_{} ",
+    "munderover": "{}_{}^{} ",
+    "msqrt": "√{}",
+}
+
+
+def plain(markdown: str) -> str:
+    """Displayed formulas are left out: nobody types one, and they don't read in a line."""
+    return " ".join(_MARKUP.sub(_replacement, markdown).split())
+
+
+def _replacement(markup: re.Match[str]) -> str:
+    if not markup["tex"]:
+        return markup["code"] or ""
+    [mathml] = re.findall(r"(?s)<semantics>(.*)<annotation", inline_math(markup["tex"]))
+    spelled = _spelled(fromstring(f"<mrow>{mathml}</mrow>"))
+    return spelled.replace("^′", "′").replace("^⊤", "ᵀ").replace("\u2061", " ")
+
+
+def _spelled(node: Element) -> str:
+    parts = [_spelled(child) for child in node]
+    if node.tag == "mover":
+        return parts[0] + _ACCENTS.get(parts[1], "")
+    if node.tag in _SHAPES:
+        grouped = (f"({part})" if re.search(r".[−+/]", part) else part for part in parts)
+        return _SHAPES[node.tag].format(*grouped)
+    return (node.text or "") + (" " if node.tag in ("mtr", "mtable") else "").join(parts)
