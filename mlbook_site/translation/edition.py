@@ -10,7 +10,7 @@ from mlbook_site.translation import catalog
 from mlbook_site.translation.entries import Section, read_entries
 from mlbook_site.translation.rewrite import Rewrite, rewrite_cards, rewrite_page
 
-LANGUAGES = ("en",)
+LANGUAGES = ("en", "zh")
 INTERFACE = Path(__file__).with_name("zh.md")
 
 
