@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from mlbook_site.exports.pdf.chromium import PROGRAMS
+
 # Unlike Playwright's routes, this covers workers and leaves the HTTP cache on.
 LOOPBACK_ONLY = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
@@ -22,9 +24,12 @@ def require_program(*names: str) -> str:
     pytest.skip(reason)
 
 
+def require_chromium() -> str:
+    return require_program(*PROGRAMS)
+
+
 def launch_chromium(playwright):
-    program = require_program("chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(executable_path=program, args=LOOPBACK_ONLY)
+    return playwright.chromium.launch(executable_path=require_chromium(), args=LOOPBACK_ONLY)
 
 
 @dataclass

@@ -10,6 +10,7 @@ from playwright.sync_api import Error, Page, sync_playwright
 
 from mlbook_site.errors import BookError
 
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 SECONDS_TO_WAIT = 600
 
 _PREPARE = Path(__file__).with_name("prepare.js").read_text(encoding="utf-8")
@@ -21,8 +22,7 @@ def find_chromium() -> str:
         if program := shutil.which(setting):
             return program
         raise BookError(f"MLBOOK_CHROMIUM is {setting!r}, which is not a program")
-    names = ("chromium", "chromium-browser", "google-chrome")
-    if program := next(filter(None, map(shutil.which, names)), None):
+    if program := next(filter(None, map(shutil.which, PROGRAMS)), None):
         return program
     raise BookError("PDFs need Chromium or Chrome: put one on PATH, or set MLBOOK_CHROMIUM to it")
 

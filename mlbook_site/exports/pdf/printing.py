@@ -31,7 +31,7 @@ def print_edition(edition: Edition, tab: Tab, folder: Path) -> None:
     points = SHEET_POINTS[0]
     if any(page.docname == CHEAT_SHEET for page in edition.pages):
         load(tab, document.sheet_html(edition), folder)
-        points, sheet = _fitted_sheet(tab)
+        points, sheet = fitted_sheet(tab)
         (folder / sheet_name(edition.language)).write_bytes(sheet)
     load(tab, document.book_html(edition), folder)
     tab.evaluate(_SIZE_SHEET, points)
@@ -42,7 +42,7 @@ def _print(tab: Tab) -> bytes:
     return tab.pdf(prefer_css_page_size=True, print_background=True)
 
 
-def _fitted_sheet(tab: Tab) -> tuple[float, bytes]:
+def fitted_sheet(tab: Tab) -> tuple[float, bytes]:
     for points in SHEET_POINTS:
         tab.evaluate(_SIZE_SHEET, points)
         if len(PdfReader(BytesIO(sheet := _print(tab))).pages) <= SHEET_PAGES:

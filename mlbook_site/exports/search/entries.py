@@ -18,11 +18,12 @@ class Entry:
     anchor: str  # empty for the opening of a page
     title: str
     text: str = ""
-    also: str = ""  # other names for the same thing, which count but are not shown
+    # These two count, but are not shown.
+    alias: str = ""  # the words of its id and, in a translation, its English title
+    asked: str = ""  # the questions that it answers
 
 
 def sections_of(page: Page, english: Page, cards: list[Card]) -> list[Entry]:
-    """A section is also known by its English title and by the questions that it answers."""
     originals = {b.options.get("id", ""): b.title for b in english.blocks if b.kind == "heading"}
     sections: list[Entry] = []
     for block in page.blocks:
@@ -31,12 +32,13 @@ def sections_of(page: Page, english: Page, cards: list[Card]) -> list[Entry]:
             anchor, title = block.options.get("id", ""), plain(block.title)
             if "myth" in block.options.get("class", "").split():
                 title = _("Myth: {claim}").format(claim=title)
-            sections.append(Entry("section", anchor, title))
-            names += {originals[anchor]} - {block.title}
+            original = plain(originals[anchor]) if originals[anchor] != block.title else ""
+            alias = f"{anchor.partition('-')[2] or page.slug}; {original}"
+            sections.append(Entry("section", anchor, title, alias=alias))
         if sections:
             here = block.options.get("id") or block.options.get("name")
             names += [card.question for card in cards if card.section == here]
-            sections[-1].also += "".join(f"{plain(name)}; " for name in names)
+            sections[-1].asked += "".join(f"{plain(name)}; " for name in names)
             sections[-1].text += "".join(f"{text} " for text in _texts(block, page) if text)
     # A heading such as "Myths" only groups the sections below it.
     return [section for section in sections if section.text or not section.anchor]

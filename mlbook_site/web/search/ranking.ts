@@ -1,12 +1,13 @@
 // Ranks the entries of `search.json` by BM25, over words and pairs of words.
-import { HAN, type Word, wordsOf } from "./words.ts";
+import { type Word, wordsOf } from "./words.ts";
 
 export interface Entry {
   kind: "section" | "question";
   anchor: string;
   title: string;
   text: string;
-  also: string;
+  alias: string;
+  asked: string;
 }
 
 export interface Page {
@@ -27,10 +28,16 @@ type Wish = Map<string, number>;
 export const MAX_QUERY_LENGTH = 200;
 
 // How much one occurrence counts in each field, and the field's usual length in words.
-const FIELDS = { title: [5, 5], also: [1.5, 30], chapter: [0.6, 4], text: [1, 200] } as const;
+const FIELDS = {
+  title: [5, 5],
+  alias: [3, 4],
+  asked: [2, 30],
+  chapter: [0.6, 4],
+  text: [1, 200],
+} as const;
 const SATURATION = 2;
 const LENGTH_EFFECT = 0.5;
-const WORTH = { pair: 0.6, completion: 0.6, loneCharacter: 0.25, outsideChapters: 0.6 };
+const WORTH = { pair: 0.6, completion: 0.6, fragment: 0.25, opening: 1.15, outsideChapters: 0.6 };
 const LEAST_COVERAGE = 0.45;
 const FILLER =
   /\b(?:an?|the|is|are|do|does|to|of|in|for|and|what|how|i|you|vs)\b|是?为?什么[是要]?|怎么|如何|[的和与吗呢]/gi;
@@ -79,25 +86,25 @@ export class Index {
     const words = meant.length ? meant : wordsOf(query);
     return words.map((word, place) => {
       const pairs = [word.pair, words[place + 1]?.pair].filter((pair) => pair !== undefined);
-      const isHan = HAN.test(word.stem);
-      const unfinished = !isHan && place === words.length - 1 && !query.endsWith(" ");
+      // A Chinese character, or the n of n − 1, means little away from its neighbour.
+      const isFragment = word.stem.length === 1 && pairs.some((pair) => this.counts.has(pair));
+      const unfinished = !isFragment && place === words.length - 1 && !query.endsWith(" ");
       return new Map([
         ...(unfinished ? this.completions(word) : []),
-        ...pairs.map((pair) => [pair, isHan ? 1 : WORTH.pair] as const),
-        [word.stem, isHan && pairs.some((pair) => this.counts.has(pair)) ? WORTH.loneCharacter : 1],
+        ...pairs.map((pair) => [pair, isFragment ? 1 : WORTH.pair] as const),
+        [word.written, 1], // "tsne" is one word here and a pair in the book
+        [word.stem, isFragment ? WORTH.fragment : 1],
       ]);
     });
   }
 
+  /** The longer words that the reader may be typing. They count less if this one is whole. */
   private completions({ written, stem }: Word): [string, number][] {
-    if (written.length < 3 && this.counts.has(stem)) return [];
-    const worth = this.counts.has(stem) ? WORTH.completion / 2 : WORTH.completion;
+    const isWhole = this.counts.has(stem);
+    if (isWhole && written.length < 3) return [];
     return [...this.vocabulary]
-      .filter(
-        ([other]) =>
-          other.startsWith(this.counts.has(stem) ? written : stem) || other.startsWith(written),
-      )
-      .map(([, other]) => [other, worth]);
+      .filter(([other]) => other.startsWith(written) || (!isWhole && other.startsWith(stem)))
+      .map(([, other]) => [other, WORTH.completion * (isWhole ? 0.5 : 1)]);
   }
 
   /** A hit that lacks part of the query falls behind, and one that lacks most of it is no hit. */
@@ -119,10 +126,11 @@ export class Index {
       covered += coverage / wishes.length;
     }
     if (covered < LEAST_COVERAGE) return 0;
-    return total * covered * (hit.page.isChapter ? 1 : WORTH.outsideChapters);
+    if (!hit.page.isChapter) return total * covered * WORTH.outsideChapters;
+    return total * covered * (hit.entry.anchor ? 1 : WORTH.opening);
   }
 }
 
 function isTelling(wish: Wish, term: string): boolean {
-  return wish.get(term) !== WORTH.loneCharacter;
+  return wish.get(term) !== WORTH.fragment;
 }

@@ -14,7 +14,7 @@ en:
   eckart-young: [svd-eckart-young]
   pseudoinverse: [svd-pseudo-inverse]
   standardize before pca: [pcap-when, pcap-standardise]
-  how many components to keep: [pcap-choosing-d]
+  how many components to keep: [pcap-choosing-d, pca-in-practice]
   pca vs lda: [pca-vs-lda, versus-alike]
   scatter matrices: [lda-fisher, lda-k-classes, lda-two-scatters]
   bias variance tradeoff: [bias-variance, bv-decomposition, bv-complexity]
