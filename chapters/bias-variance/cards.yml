@@ -70,7 +70,7 @@
 - id: bv-useless-feature
   question: What does adding a useless feature to a linear regression cost?
   answer: >-
-    Variance, with no gain in bias. Averaged over the training inputs, the variance of least squares is
+    It adds variance, and removes no bias. Averaged over the training inputs, the variance of least squares is
     $\sigma^2 p/n$, for $p$ parameters and $n$ samples. So each parameter costs $\sigma^2/n$ whether it
     helps or not, because it fits one more direction of the noise. Away from the training inputs, the
     cost can be higher.
@@ -85,7 +85,7 @@
   question: Why does early stopping act as regularisation?
   answer: >-
     Starting from zero weights, every run predicts the same thing: high bias and no variance. Gradient
-    descent first learns the broad shape, which all training sets share, so bias falls quickly. Later it
+    descent tends to learn the broad shape first, which all training sets share, so bias falls quickly. Later it
     fits fine detail, which is mostly each set's own noise, so variance grows. Stopping early accepts a
     little bias to avoid that variance.
   key_points:
@@ -164,7 +164,7 @@
   follow_ups: []
 
 - id: bv-why-ridge
-  question: Least squares is unbiased. Why would you ever prefer ridge?
+  question: If the truth is linear, least squares is unbiased. Why would you ever prefer ridge?
   answer: >-
     Because I care about total error, and bias is only one part. A small penalty shrinks the weights.
     The variance falls in proportion to the penalty, while the squared bias grows only with its square,
@@ -223,7 +223,7 @@
   question: What is double descent, and does it contradict the decomposition?
   answer: >-
     Test error can peak where a model has just enough parameters to fit every label, and then fall
-    again. At the peak, the only exact fit has huge weights and huge variance. Beyond it there are many
+    again. At the peak, the only exact fit tends to have huge weights and huge variance. Beyond it there are many
     exact fits, and training picks a small one. The decomposition still holds, since it is an identity.
     What fails is the idea that more parameters always mean more variance.
   key_points:

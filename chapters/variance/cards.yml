@@ -11,7 +11,7 @@
     - The result is unbiased
   difficulty: 1
   section: var-n-minus-1
-  follow_ups: [var-prove-unbiased, var-known-mean, var-root-unbiased]
+  follow_ups: [var-prove-unbiased, var-known-mean, var-root-unbiased, var-mle-biased]
 
 - id: var-prove-unbiased
   question: Sketch the proof that $s^2$ is unbiased.
@@ -118,6 +118,20 @@
     - Unbiasedness does not survive a square root
   difficulty: 2
   section: var-s-biased
+  follow_ups: [var-least-mse]
+
+- id: var-mle-biased
+  question: What is the maximum likelihood estimate of a normal's variance? Is it unbiased?
+  answer: >-
+    It is the sum of squares about the sample mean, divided by $n$. The sample mean maximises the
+    likelihood whatever the variance, and setting the derivative in the variance to zero gives the rest.
+    It is biased low, by the factor $(n-1)/n$, because the mean was fitted to the same data. Maximum
+    likelihood does not promise to be right on average.
+  key_points:
+    - It divides by $n$
+    - Biased low, by a factor that fades as $n$ grows
+  difficulty: 2
+  section: var-mle
   follow_ups: [var-least-mse]
 
 - id: var-least-mse

@@ -64,7 +64,7 @@ def estimates_scene(largest_n: int) -> Scene:
     about_truth = np.cumsum(draws**2, axis=1)  # column n − 1 uses the first n values
     about_mean = about_truth - np.cumsum(draws, axis=1) ** 2 / sizes
     edges = np.linspace(0, 3, 31)
-    axes = panel(wide=True, xlabel="estimate of σ²", ylabel="share of the samples", yticks=[])
+    axes = panel(wide=True, xlabel="estimate of σ²", ylabel="how often", yticks=[])
     axes.set(xlim=(0, 3), ylim=(0, 1.3), xticks=[0, 1, 2, 3])
     line(axes, [1, 1], [0, 1.18], INK, lw=1, ls="--")
     label(axes, 1, 1.25, "true variance")
@@ -103,8 +103,8 @@ def units_scene() -> Scene:
     """A cloud with correlation exactly r, whose y is multiplied by b."""
     noise = mlbook.centre(np.random.default_rng(3).uniform(size=(60, 2)))
     x, other = mlbook.PCA(whiten=True).fit_transform(noise).T
-    cloud = panel(xlabel="x", ylabel="y", xlim=(-3, 3), ylim=(-10, 10))
-    segments(cloud, [[-3, 0], [0, -10]], [[3, 0], [0, 10]], GRID)
+    cloud = panel(xlabel="x", ylabel="y", xlim=(-3, 3), ylim=(-11, 11))
+    segments(cloud, [[-3, 0], [0, -11]], [[3, 0], [0, 11]], GRID)
     bars = panel(xlim=(-0.7, 1.7), ylim=(-4.3, 4.3), yticks=[-4, -1, 0, 1, 4])
     bars.set_xticks([0, 1], ["covariance", "correlation"])
     area(bars, [-0.7, 1.7, 1.7, -0.7], [-1, -1, 1, 1], MUTED, alpha=0.12)

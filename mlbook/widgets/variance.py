@@ -16,7 +16,7 @@ def choose_the_divisor() -> Widget:
         estimates_scene(largest_n),
         n=slider("sample size n", 4, 2, largest_n),
         ddof=choice("divide by", {"n": 0, "n − 1": 1}),
-        known_mean=toggle("measure from the true mean μ"),
+        known_mean=toggle("measure from μ"),
     )
 
 

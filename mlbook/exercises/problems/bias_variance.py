@@ -20,7 +20,7 @@ DECOMPOSE = Exercise(
         "`predictions[i, j]` is what the model fitted to training set `i` predicts at test point "
         "`j`, and `truth[j]` is the noise-free target there. Return `(squared_bias, variance)`, "
         "each averaged over the test points. The variance divides by the number of training sets, "
-        "so that the two add up to the mean squared error."
+        "so that the two add up to the mean squared distance from `truth`."
     ),
     difficulty="easy",
     minutes=7,
