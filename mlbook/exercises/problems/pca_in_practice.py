@@ -57,7 +57,9 @@ CHOOSE_D = Exercise(
 
 def standardise(train: Array, test: Array) -> Array:
     mean, spread = np.nanmean(train, axis=0), np.nanstd(train, axis=0, ddof=1)
-    Z = (test - mean) / np.where(spread > 0, spread, np.inf)
+    # Rounding can leave a constant column with a tiny spread, so compare its extremes.
+    varies = np.nanmax(train, axis=0) > np.nanmin(train, axis=0)
+    Z = (test - mean) / np.where(varies, spread, np.inf)
     return np.where(np.isnan(test), 0, Z)
 
 
@@ -73,7 +75,10 @@ STANDARDISE = Exercise(
     ),
     difficulty="medium",
     minutes=10,
-    hints=("`np.nanmean` and `np.nanstd` skip missing values, and the second takes `ddof`.",),
+    hints=(
+        "`np.nanmean` and `np.nanstd` skip missing values, and the second takes `ddof`.",
+        "A column is constant when its largest value equals its smallest.",
+    ),
     mistakes=[
         Mistake(
             "You use the test set's own statistics. Take them from the training set.",
@@ -109,6 +114,14 @@ STANDARDISE = Exercise(
             (
                 [[7.0, 2.0], [7.0, 6.0]],
                 [[9.0, 8.0]],
+            ),
+        ),
+        Trap(
+            "Rounding gives this constant column a spread just above 0. Compare its largest and "
+            "smallest values instead.",
+            (
+                [[0.1, 2.0], [0.1, 4.0], [0.1, 6.0]],
+                [[0.3, 8.0]],
             ),
         ),
     ],
