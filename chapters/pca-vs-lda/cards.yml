@@ -44,8 +44,8 @@
 - id: versus-when-agree
   question: When do PCA and LDA find the same direction?
   answer: >-
-    When the gap between the means lies along the classes' own direction of largest spread, or when the
-    classes are round. They also agree when the gap lies along a thin axis of the classes but is so
+    For two classes, when the gap between the means lies along their own direction of largest spread, or
+    when the classes are round. They also agree when the gap lies along a thin axis of the classes but is so
     large that it leads the total variance. PCA sees only within plus between, so it finds the classes
     when the between part decides that sum.
   key_points:
@@ -85,7 +85,7 @@
 - id: versus-always-better
   question: LDA uses the labels. Isn't it always the better step before a classifier?
   answer: >-
-    No. It is best at its own criterion on the training set. It loses when the classes differ in shape
+    No. It is best at its own criterion on the training set. It can lose when the classes differ in shape
     and not in their means, when $K - 1$ directions are too few, and when there are too few samples to
     estimate the within-class scatter. PCA cannot overfit labels that it never sees. I would compare
     them by cross-validation.
@@ -186,7 +186,7 @@
     Neither projection does. They use only means and scatter matrices, so any two data sets that share
     those get the same directions. For Gaussians those summaries tell the whole story, so nothing is
     missed. For other shapes the methods still meet their criteria, but the criteria may overlook
-    structure that you care about.
+    structure that you care about. Only LDA's classifier uses a Gaussian model.
   key_points:
     - Only means and scatters are used
     - Meeting the criterion does not guarantee usefulness

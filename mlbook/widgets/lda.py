@@ -10,7 +10,7 @@ def turn_the_direction(X: Floats, y: Array) -> Widget:
 
 
 def round_the_classes() -> Widget:
-    return explore(rounding_scene(), t=slider("how far towards round", 0, 0, 1, 0.05))
+    return explore(rounding_scene(), t=slider("roundness", 0, 0, 1, 0.05))
 
 
 def shrink_the_scatter() -> Widget:
@@ -18,5 +18,5 @@ def shrink_the_scatter() -> Widget:
     return explore(
         shrinkage_scene(sizes, alphas),
         alpha=ladder("shrinkage α", 0, alphas),
-        n=ladder("training rows n", 44, sizes),
+        n=ladder("rows n", 44, sizes),
     )

@@ -8,8 +8,8 @@ from mlbook.widgets.controls import Widget, explore, ladder, slider
 def move_the_means() -> Widget:
     return explore(
         parting_scene(),
-        gap=slider("length of μ₂ − μ₁", 2.5, 0.5, 6.1, 0.2),
-        angle=slider("angle of μ₂ − μ₁", 90, 0, 90, 5),
+        gap=slider("gap length", 2.5, 0.5, 6.1, 0.2),
+        angle=slider("gap angle", 90, 0, 90, 5),
     )
 
 
