@@ -55,7 +55,7 @@
   follow_ups: [pca-how-many-at-most]
 
 - id: pca-which-shapes
-  question: Your data is 150 by 4 and you keep two components. What are the shapes of $C$, $W$ and the scores?
+  question: Your data is 150 by 4 and you keep two principal components. What are the shapes of $C$, $W$ and the scores?
   answer: >-
     The covariance matrix is 4 by 4, with a row and a column for each feature. $W$ is 4 by 2, one
     direction a column. The scores are the centred data times $W$, so they are 150 by 2. In
@@ -96,7 +96,7 @@
   follow_ups: [pca-why-svd, pca-time-cost]
 
 - id: pca-why-svd
-  question: Why might you use the SVD instead of the covariance matrix?
+  question: Why might you compute PCA by the SVD instead of the covariance matrix?
   answer: >-
     For accuracy in the small components. Forming the covariance matrix squares the condition number. A
     direction with a billionth of the largest spread has a variance below the sixteen digits of a float,
@@ -180,9 +180,9 @@
 - id: pca-too-many-rows
   question: You have a billion rows and 100 features, and they do not fit in memory. How do you run PCA?
   answer: >-
-    The covariance matrix is only 100 by 100, and it is a sum over the rows. So I build the mean and the
-    covariance a block at a time, on many machines if I like, and merge them. Then I decompose that
-    small matrix on one machine. Another pass projects the rows. The result is exact.
+    The covariance matrix is only 100 by 100, and it is a sum over the rows. So I find the mean in one
+    pass, and add up the centred products in a second, a block at a time or on many machines. Then I
+    decompose that small matrix. A last pass projects the rows. The result is exact.
   key_points:
     - The covariance is a sum over rows
     - Memory is $O(p^2)$
@@ -229,7 +229,7 @@
   section: pca-whitening
 
 - id: pca-top-only
-  question: How would you find just the first component, without an eigensolver?
+  question: How would you find just the first principal component, without an eigensolver?
   answer: >-
     By power iteration. Start with a random vector, multiply by the covariance matrix, normalise, and
     repeat. Each eigenvector's part is multiplied by its eigenvalue, so the top one takes over, and the

@@ -43,7 +43,7 @@
   follow_ups: [maxvar-why-unit-length, maxvar-which-divisor]
 
 - id: maxvar-why-unit-length
-  question: Why must the direction have length 1?
+  question: In PCA, why must the direction have length 1?
   answer: >-
     Without a constraint there is no maximum. Doubling $w$ multiplies $w^\top C w$ by four, though the
     line is the same. Fixing the length makes us compare directions alone. It also makes the inner
@@ -114,7 +114,7 @@
 - id: maxvar-raw-svd
   question: You run an SVD on raw data and forget to centre. What do you get?
   answer: >-
-    You maximise the variance plus about the squared projection of the mean. When the data is far from
+    You maximise the variance plus a second term, roughly the squared projection of the mean. When the data is far from
     the origin, the second term wins, and the first direction points at the mean, whatever the shape of
     the cloud. It can even be the direction with the least variance. So centring changes the answer, and
     not just the algebra.
@@ -154,7 +154,7 @@
   follow_ups: [maxvar-multipliers-vanish]
 
 - id: maxvar-multipliers-vanish
-  question: In deriving the later components, why are the extra Lagrange multipliers zero?
+  question: In deriving the later principal components, why are the extra Lagrange multipliers zero?
   answer: >-
     Set the gradient to zero, and multiply by an earlier direction $w_m$. The earlier directions are
     orthonormal, so only that direction's multiplier survives. The other terms are $w_m^\top C w$ and
@@ -169,7 +169,7 @@
   follow_ups: [maxvar-really-a-maximum]
 
 - id: maxvar-really-a-maximum
-  question: Lagrange only finds stationary points. Prove that the top eigenvector is the global maximum.
+  question: Lagrange only finds stationary points. Prove that the top eigenvector of $C$ has the most variance.
   answer: >-
     Write a unit vector in the orthonormal basis of eigenvectors, with coordinates $a_j$. Its variance
     is the sum of $\lambda_j a_j^2$, and the $a_j^2$ add up to 1. So the variance is a weighted average
@@ -183,11 +183,11 @@
   follow_ups: [maxvar-equal-eigenvalues]
 
 - id: maxvar-variance-not-signal
-  question: You keep 99% of the variance, and your classifier drops to chance. How?
+  question: Your PCA keeps 99% of the variance, and your classifier drops to chance. How?
   answer: >-
     PCA never saw the labels. The class can lie in a direction with little variance, while loud noise,
-    or a feature with large numbers, fills the top components. Variance is signal only if the noise is
-    similar in every direction. I would check the units and standardise, and then try a method that uses
+    or a feature with large numbers, fills the top components. A share of the variance is not a share of
+    the signal. I would check the units and standardise, and then try a method that uses
     the labels, such as LDA.
   key_points:
     - PCA is blind to the labels
@@ -223,7 +223,7 @@
   section: maxvar-total
 
 - id: maxvar-equal-eigenvalues
-  question: Your first two components change completely between two similar samples of data. Why?
+  question: Your first two principal components change completely between two similar samples of data. Why?
   answer: >-
     Their eigenvalues are probably close. When they are equal, every mixture of the two eigenvectors has
     the same variance, so there is no single first direction. When they are nearly equal, a tiny change

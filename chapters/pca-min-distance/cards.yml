@@ -17,8 +17,9 @@
   question: Why do most variance and least reconstruction error give the same answer?
   answer: >-
     By Pythagoras. A centred point's squared length is its squared projection plus its squared distance
-    to the subspace. The lengths do not depend on the subspace. So, summed over the points, variance
-    kept plus error is a constant, and making one largest makes the other smallest.
+    to the subspace. The lengths do not depend on the subspace. Summed over the points, the squared
+    projections are $n-1$ times the variance kept, and the squared distances are the error. So making
+    one largest makes the other smallest.
   key_points:
     - Pythagoras for each point
     - The total is fixed by the data
@@ -54,7 +55,7 @@
   follow_ups: [mindist-why-orthonormal, mindist-why-trace]
 
 - id: mindist-why-orthonormal
-  question: Where does the derivation use $W^\top W = I$?
+  question: Where does PCA's least-distance derivation use $W^\top W = I$?
   answer: >-
     In two places. It makes $WW^\top x$ the nearest point of the subspace, because the leftover is then
     perpendicular to every column of $W$. And it removes the cross terms when we expand the squared
@@ -67,20 +68,20 @@
   follow_ups: [mindist-basis-not-unique]
 
 - id: mindist-why-trace
-  question: What does $\operatorname{tr}(W^\top C W)$ mean?
+  question: In PCA, what does $\operatorname{tr}(W^\top C W)$ mean?
   answer: >-
     Diagonal entry $j$ of $W^\top C W$ is the variance along column $j$ of $W$. So the trace is the
-    total variance that the subspace keeps. The reconstruction error is $n-1$ times the trace of $C$
-    minus this trace. That is why we maximise it.
+    total variance that the subspace keeps. Subtract it from the trace of $C$, multiply by $n-1$, and you
+    have the reconstruction error. That is why we maximise it.
   key_points:
     - The sum of the variances along the basis
-    - The error is the total variance minus it, times $n-1$
+    - The error is $n-1$ times the variance that is not kept
   difficulty: 2
   section: mindist-all-points
   follow_ups: [mindist-multiplier-matrix, mindist-greedy-is-best]
 
 - id: mindist-multiplier-matrix
-  question: The Lagrangian gives $CW = W\Lambda$. Why may you take $\Lambda$ to be diagonal?
+  question: PCA's Lagrangian gives $CW = W\Lambda$. Why may you take $\Lambda$ to be diagonal?
   answer: >-
     The constraint is symmetric, so $\Lambda$ can be taken symmetric, and it diagonalises as $QDQ^\top$.
     Replace $W$ by $WQ$. That is another orthonormal basis of the same subspace, with the same error,
@@ -94,7 +95,7 @@
   follow_ups: [mindist-basis-not-unique]
 
 - id: mindist-greedy-is-best
-  question: Could choosing all $d$ directions together beat choosing them one at a time?
+  question: Could choosing all $d$ of PCA's directions together beat choosing them one at a time?
   answer: >-
     No. The joint problem's best subspace has a basis of eigenvectors, and the variance it keeps is the
     sum of their eigenvalues. So it takes the largest $d$, which is just what the greedy choice takes.
@@ -107,7 +108,7 @@
   follow_ups: [mindist-error-from-eigenvalues]
 
 - id: mindist-error-from-eigenvalues
-  question: Can you tell the reconstruction error without rebuilding any data?
+  question: Can you tell PCA's reconstruction error without rebuilding any data?
   answer: >-
     Yes, for the training data. The total squared error is $n-1$ times the sum of the dropped
     eigenvalues. The total variance is the sum of all the eigenvalues, and each kept direction holds its
@@ -132,7 +133,7 @@
   section: mindist-line
 
 - id: mindist-why-through-mean
-  question: Why does the best subspace pass through the mean?
+  question: Why does PCA's best subspace pass through the mean?
   answer: >-
     Fix the way it faces and let it pass through any point. Add and subtract the mean inside each
     distance. The cross term vanishes, because deviations from the mean add up to zero. That leaves the
@@ -187,7 +188,7 @@
   follow_ups: [mindist-outlier-effect]
 
 - id: mindist-basis-not-unique
-  question: Is the solution of the least-error problem unique?
+  question: Is the solution of PCA's least-error problem unique?
   answer: >-
     The subspace is, as long as the last kept eigenvalue is strictly larger than the first dropped one.
     The basis is not. The error depends only on the projection $WW^\top$, so any rotation inside the

@@ -16,6 +16,7 @@ from mlbook.figures.style import (
     POSITIVE,
     area,
     arrow,
+    dots,
     label,
     line,
     panel,
@@ -73,7 +74,8 @@ def steps_scene(X: Floats) -> Scene:
         match step:
             case "data":
                 points(axes, X)
-                return f"The mean is ({pca.mean_[0]:.0f}, {pca.mean_[1]:.0f})."
+                dots(axes, pca.mean_[0], pca.mean_[1], ACCENT, ms=8, marker="X")
+                return f"The cross marks the mean, ({pca.mean_[0]:.0f}, {pca.mean_[1]:.0f})."
             case "centre":
                 segments(axes, X, centred, GRID)
                 points(axes, X, GRID)
@@ -94,7 +96,7 @@ def steps_scene(X: Floats) -> Scene:
                 segments(axes, X, rebuilt, EXTRA, lw=1.3)
                 points(axes, X)
                 points(axes, rebuilt, ACCENT)
-                return "Go back along the line and add the mean. The short drops are lost."
+                return "Go back along the line and add the mean. The gaps to the data are lost."
 
     return Scene([axes], draw)
 

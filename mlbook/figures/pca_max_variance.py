@@ -41,6 +41,9 @@ def draw_shadows(X: Floats, angles: list[float]) -> None:
         axes = plane(3, title=f"variance of the shadows: {variance_along(X, w):.1f}")
         shadows(axes, centred, w)
         points(axes, centred)
+        for number, (x, y) in enumerate(centred, start=1):
+            outwards = 0.3 if x > y else -0.3  # Away from the rising diagonal, where shadows fall.
+            label(axes, x + outwards, y - outwards, str(number), MUTED)
 
 
 def turning_scene(X: Floats) -> Scene:
@@ -61,8 +64,8 @@ def turning_scene(X: Floats) -> Scene:
         w = unit(angle)
         variance = w @ C @ w
         shadows(cloud, centred, w)
-        arrow(cloud, (0, 0), C @ w, EXTRA)
         arrow(cloud, (0, 0), w, ACCENT, lw=2.6)
+        arrow(cloud, (0, 0), C @ w, EXTRA)  # On top: at the last eigenvector it is the shorter.
         dots(curve, angle, variance, ACCENT, ms=10)
         if np.allclose(C @ w, variance * w):
             return f"wᵀCw = {variance:.2f}. Cw lies along w: this is an eigenvector."
@@ -100,14 +103,15 @@ def noise_scene() -> Scene:
     cloud = plane(3.6, xlabel="feature 1: noise", ylabel="feature 2: the class")
     strip = panel(xlabel="first component, z", xlim=(-4.2, 4.2), ylim=(-1, 2), yticks=[])
     strip.spines["left"].set_visible(False)
-    label(strip, 0, 1.35, "positives", POSITIVE)
-    label(strip, 0, -0.35, "negatives", NEGATIVE)
+    label(strip, 0, 0.85, "positives", POSITIVE)
+    label(strip, 0, 0.15, "negatives", NEGATIVE)
 
     def draw(spread: float) -> str:
         X = np.column_stack([spread * noise, signal])
         w = first_direction(X)
         whole_line(cloud, w)
-        for rows, colour, height in ((upper, POSITIVE, 1), (~upper, NEGATIVE, 0)):
+        # The two rows touch, so that only their scores can set the classes apart.
+        for rows, colour, height in ((upper, POSITIVE, 0.53), (~upper, NEGATIVE, 0.47)):
             points(cloud, X[rows], colour, size=4)
             dots(strip, X[rows] @ w, np.full(len(blob), height), colour, ms=7, alpha=0.5)
         if abs(w[1]) > abs(w[0]):

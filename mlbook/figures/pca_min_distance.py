@@ -93,9 +93,10 @@ def budget_scene(X: Floats) -> Scene:
 
 
 def _three_line_plane(reach: float) -> Axes:
-    axes = plane(reach, xlabel="x", ylabel="y", title="")
-    for place, (name, colour, _) in zip((0, -0.8, 0.8), FITS.values(), strict=True):
-        label(axes, place * reach, 1.09 * reach, name, colour)
+    axes = plane(reach, xlabel="x", ylabel="y")
+    # Steepest first, in the corner that no rising line reaches.
+    for height, (name, colour, _) in zip((0.77, 0.62, 0.92), FITS.values(), strict=True):
+        label(axes, -1.1 * reach, height * reach, name, colour, ha="left")
     return axes
 
 

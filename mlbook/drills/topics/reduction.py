@@ -7,7 +7,9 @@ from mlbook.arrays import Array
 from mlbook.drills.drill import Drill, Variant
 from mlbook.drills.tex import added, listed, matrix, number, points, vector
 
-EIGENVALUES = "Its eigenvalues add up to its trace and multiply to its determinant: {values}."
+EIGENVALUES = (
+    "Its eigenvalues add up to its trace and multiply to its determinant, so they are {values}."
+)
 
 
 def _easy_points(rng: np.random.Generator) -> Array:
@@ -80,7 +82,8 @@ TOP_EIGENVECTOR = Drill(
     ),
     solution=(
         r"1. The best direction solves $Cw = \lambda w$, and its variance is $\lambda$."
-        "\n2. The eigenvalues add up to the trace and multiply to the determinant: {values}.\n"
+        "\n2. The eigenvalues add up to the trace and multiply to the determinant, so they are "
+        "{values}.\n"
         "3. With the larger one, the first row of the equation gives {slope}."
     ),
     labels=("Variance", "m"),

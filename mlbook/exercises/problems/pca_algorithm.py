@@ -138,7 +138,7 @@ WHITEN = Exercise(
             "You divide by the eigenvalues. They are variances: divide by their square roots.",
             lambda X: _scaled(X, 1, centred(X)),
         ),
-        Mistake("Your columns are uncorrelated, but their variances are not 1 yet.", centred),
+        Mistake("Centring and rotating are not enough. Scale each score to variance 1.", centred),
         Mistake(
             "Standardising leaves the columns correlated. Rotate onto the "
             "principal directions first.",

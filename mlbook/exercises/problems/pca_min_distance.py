@@ -109,7 +109,8 @@ NEAREST_LINE = Exercise(
     title="The line of least perpendicular distance",
     statement=(
         "Return `(slope, intercept)` of the line with the least sum of squared perpendicular "
-        "distances to the points $(x_i, y_i)$. The line is unique and is not vertical."
+        "distances to the points $(x_i, y_i)$. `x` and `y` are arrays of the same length. The line "
+        "is unique and is not vertical."
     ),
     difficulty="medium",
     minutes=8,
