@@ -116,7 +116,7 @@
     the same, while every bid is a hundred times too low. I would check log loss, compare predicted with
     actual clicks overall and in bands of scores, and recalibrate if they differ.
   key_points:
-    - AUC ignores any increasing transform
+    - AUC ignores any strictly increasing transform
     - Check calibration and log loss
   difficulty: 1
   section: aucp-myth-calibrated
@@ -182,7 +182,7 @@
   answer: >-
     That does not follow. On the same test rows the two AUCs are usually strongly correlated, so their
     difference is far less noisy than either one. I would use DeLong's paired test, which subtracts the
-    placements row by row. If rows cluster by user, I would resample whole users instead.
+    placements sample by sample. If rows cluster by user, I would resample whole users instead.
   key_points:
     - The same rows give correlated errors
     - Test the paired difference

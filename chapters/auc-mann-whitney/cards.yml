@@ -49,7 +49,7 @@
     - It removes the positives' comparisons among themselves
     - It is the smallest possible rank sum
   difficulty: 2
-  section: mw-midranks
+  section: mw-ranks
   follow_ups: [mw-code-it]
 
 - id: mw-two-formulas
@@ -68,12 +68,12 @@
 - id: mw-why-half
   question: Why does a tied pair count one half?
   answer: >-
-    A tied positive and negative pass the threshold together, so the curve crosses their cell of the pair
-    grid diagonally, and half the cell lies under it. It is also the only choice that gives a constant
+    Tied positives and negatives pass the threshold together, so the curve crosses their block of the pair
+    grid diagonally, and half the block lies under it. It is also the only choice that gives a constant
     score an AUC of one half. In the rank formula, you get the same effect by giving tied samples the mean
     of their ranks.
   key_points:
-    - The diagonal piece of the curve halves the cell
+    - The diagonal piece of the curve halves the block of tied pairs
     - Mid-ranks do the same
   difficulty: 2
   section: mw-ties

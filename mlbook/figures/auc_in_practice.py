@@ -6,7 +6,7 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array, Floats
-from mlbook.figures.roc_curve import roc_panel
+from mlbook.figures.roc_curve import roc_panel, shade_boxes
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -116,8 +116,7 @@ def bins_scene(labels: Array, scores: Floats) -> Scene:
     def draw(bins: int, equal_counts: bool) -> str:
         binned = np.floor(bins * (percentiles if equal_counts else scores))
         x, y, _ = mlbook.roc_curve(labels, binned)
-        xs, ys = np.repeat(x, 2), np.repeat(y, 2)
-        area(square, np.r_[xs[:-1], xs[:0:-1]], np.r_[ys[1:], ys[-2::-1]], ACCENT, alpha=0.18)
+        shade_boxes(square, x, y, alpha=0.18)
         line(square, x, y, ACCENT, lw=1.4)
         bound = np.sum(np.diff(x) * np.diff(y)) / 2
         return f"From the bins: {mlbook.auc(labels, binned):.4f} ± {bound:.4f}. Exact: {exact:.4f}"

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import mlbook
-from mlbook.figures.roc_curve import roc_panel
+from mlbook.figures.roc_curve import roc_panel, shade_boxes
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -31,7 +31,7 @@ def strip_scene(labels: ArrayLike, scores: ArrayLike) -> Scene:
     ranking = panel(xlim=(0, 1), ylim=(len(order) + 0.6, -0.5), bare=True)
     label(ranking, 0.1, 0, "rank", MUTED)
     label(ranking, 0.3, 0, "score", MUTED)
-    for rank, score in zip(ranks, np.asarray(scores)[order], strict=True):
+    for rank, score in enumerate(np.asarray(scores)[order], start=1):
         label(ranking, 0.1, rank, str(rank), MUTED)
         label(ranking, 0.3, rank, f"{score:g}")
     dots(ranking, np.full(e, 0.46), ranks[positive], POSITIVE, ms=9)
@@ -82,8 +82,8 @@ def pair_grid_scene(positives: ArrayLike, negatives: ArrayLike) -> Scene:
         for outcome, colour, marker in [(1, POSITIVE, "o"), (0, NEGATIVE, "s"), (0.5, ACCENT, "D")]:
             y, x = np.nonzero(outcomes == outcome)
             dots(grid, x + 0.5, y + 0.5, colour, ms=7, marker=marker)
-        for y, score in enumerate(moved):
-            label(grid, -0.1, y + 0.5, f"{score + 0:.2f}", POSITIVE, ha="right")
+        for row, score in enumerate(moved):
+            label(grid, -0.1, row + 0.5, f"{score + 0:.2f}", POSITIVE, ha="right")
         return (
             f"● won {np.sum(outcomes == 1)}, ◆ tied {np.sum(outcomes == 0.5)}, "
             f"■ lost {np.sum(outcomes == 0)}. "
@@ -91,6 +91,29 @@ def pair_grid_scene(positives: ArrayLike, negatives: ArrayLike) -> Scene:
         )
 
     return Scene([grid], draw)
+
+
+def draw_tie_blocks(positives: ArrayLike, negatives: ArrayLike) -> None:
+    """The grid of pairs with no cells drawn: won, lost, and one block for each tied score."""
+    outcomes = mlbook.pair_outcomes(positives, negatives)
+    e, e_neg = outcomes.shape
+    curve = mlbook.roc_curve(np.repeat([1, 0], [e, e_neg]), np.append(positives, negatives))
+    x, y = curve.fpr * e_neg, curve.tpr * e
+    grid = panel(
+        xlabel="negatives, highest score first",
+        ylabel="positives, highest score first",
+        xlim=(-0.02 * e_neg, 1.02 * e_neg),
+        ylim=(-0.02 * e, 1.02 * e),
+        aspect="equal",
+    )
+    xs, ys = np.repeat(x, 2), np.repeat(y, 2)
+    area(grid, np.r_[xs[1:], e_neg], np.r_[ys[:-1], 0], POSITIVE, alpha=0.15)
+    area(grid, np.r_[xs[:-1], 0], np.r_[ys[1:], e], NEGATIVE, alpha=0.3)
+    shade_boxes(grid, x, y, alpha=0.45)
+    line(grid, x, y, INK, lw=1.4)
+    label(grid, 0.6 * e_neg, 0.55 * e, f"lost {np.sum(outcomes == 0)}", NEGATIVE, size=11)
+    label(grid, 0.6 * e_neg, 0.43 * e, f"tied {np.sum(outcomes == 0.5)}", ACCENT, size=11)
+    label(grid, 0.6 * e_neg, 0.31 * e, f"won {np.sum(outcomes == 1)}", POSITIVE, size=11)
 
 
 def null_scene(observed_auc: float) -> Scene:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from statistics import NormalDist
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -29,13 +30,14 @@ from mlbook.figures.style import (
 
 def roc_panel(title: str = "") -> Axes:
     """The unit square, with the diagonal that a random score follows."""
+    heading: dict[str, Any] = {"title": title} if title else {}
     axes = panel(
         xlabel="false positive rate",
         ylabel="true positive rate",
         xlim=(-0.03, 1.03),
         ylim=(-0.03, 1.03),
         aspect="equal",
-        **({"title": title} if title else {}),
+        **heading,
     )
     line(axes, [0, 1], [0, 1], GRID, lw=1, ls="--")
     return axes
@@ -47,6 +49,12 @@ def shaded_curve(axes: Axes, labels: ArrayLike, scores: ArrayLike) -> None:
     area(axes, [*curve.fpr, 1], [*curve.tpr, 0], ACCENT, alpha=0.12)
     line(axes, curve.fpr, curve.tpr, INK)
     label(axes, 0.7, 0.15, f"AUC = {mlbook.auc(labels, scores):.2f}", ACCENT, size=11)
+
+
+def shade_boxes(axes: Axes, x: ArrayLike, y: ArrayLike, alpha: float) -> None:
+    """The box of tied pairs that each sloping piece of a curve crosses, as one polygon."""
+    xs, ys = np.repeat(x, 2), np.repeat(y, 2)
+    area(axes, np.r_[xs[:-1], xs[:0:-1]], np.r_[ys[1:], ys[-2::-1]], ACCENT, alpha=alpha)
 
 
 def draw_walk(labels: ArrayLike, scores: ArrayLike) -> None:

@@ -81,7 +81,7 @@ def roc_points(labels: Array, scores: Array) -> tuple[Array, Array]:
 ROC_POINTS = Exercise(
     solve=roc_points,
     reference=lambda labels, scores: mlbook.roc_curve(labels, scores)[:2],
-    title="The points of a ROC curve",
+    title="The points of an ROC curve",
     statement=(
         "`labels` holds 0s and 1s, at least one of each. Return `(fpr, tpr)`, two sequences of "
         "equal length. They start at the point $(0, 0)$. Then comes one point for each distinct "
