@@ -31,7 +31,9 @@ def test_it_has_every_part(chapter):
     assert kinds[:3] == ["front-matter", "heading", "interview"]
     assert {"derivation", "predict", "takeaways"} <= set(kinds)
     assert {"myth", "followup"} <= {block.options.get("class") for block in chapter.blocks}
-    assert sum("mlbook.widgets" in cell.code for cell in chapter.cells) >= 2
+    assert kinds.count("predict") >= 2
+    imported = re.findall(r"from mlbook.widgets.\w+ import (.+)", chapter.text)
+    assert len({name for names in imported for name in names.split(", ")}) >= 2
 
 
 @each_chapter
