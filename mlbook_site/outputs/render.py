@@ -114,4 +114,5 @@ def _text(kind: str, text: str) -> str:
     if "\r" in shown:
         shown = _OVERWRITTEN.sub("", shown)
     # A <samp> keeps a first blank line, which the parser would drop from a bare <pre>.
-    return f'<pre class="output-text output-{kind}" tabindex="0"><samp>{escape(shown, quote=False)}</samp></pre>'
+    sample = f"<samp>{escape(shown, quote=False)}</samp>"
+    return f'<pre class="output-text output-{kind}" tabindex="0">{sample}</pre>'

@@ -10,7 +10,8 @@ import linecache, re, time, traceback, typing, uuid, warnings
 """,
     "numpy": """
 import copy, csv, decimal, difflib, fractions, gzip, importlib.resources, inspect, math, numbers
-import pathlib, pkgutil, random, statistics, textwrap, encodings.utf_8_sig, tempfile, tracemalloc, zipfile
+import pathlib, pkgutil, random, statistics, textwrap, tempfile, tracemalloc, zipfile
+import encodings.utf_8_sig
 import numpy as np, numpy.typing
 x = np.random.default_rng(0).normal(size=(9, 3))
 np.linalg.svd(x), np.unique(x), np.median(x), np.quantile(x, 0.5), repr(x)
@@ -32,6 +33,9 @@ for name in ["IPython", "IPython.core", "IPython.core.interactiveshell", "IPytho
     sys.modules[name].__getattr__ = lambda _name: lambda: None
     sys.modules[name].__path__ = []
 import ipywidgets
+""",
+    "bold": """
+plt.figure().text(0, 0, "a", weight="bold").figure.savefig(io.StringIO(), format="svg")
 """,
     "mathtext": """
 plt.figure().text(0, 0, "$x^2$").figure.savefig(io.StringIO(), format="svg")

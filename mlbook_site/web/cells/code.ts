@@ -33,6 +33,7 @@ export class Code {
       void this.open();
     }
     Object.assign(box, { tabIndex: 0, role: "group", ariaLabel: t("Code. Press Enter to edit.") });
+    part(box, "pre").removeAttribute("tabindex"); // the box scrolls, and is the one tab stop
     box.addEventListener("keydown", (event) => {
       if (event.target !== box || event.key !== "Enter") return;
       event.preventDefault();
