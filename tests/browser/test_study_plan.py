@@ -17,7 +17,10 @@ FIRST_EVENING = datetime(2027, 3, 8, 23, 15, tzinfo=ZoneInfo(ZONE))
 # Hundreds of reviews through Playwright's own clicks would take minutes.
 PLAY_DAY = """async (weak) => {
   const until = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done));
+    for (let tries = 0; !document.querySelector(selector); tries++) {
+      if (tries > 20000) throw new Error(`${selector} never appeared`);
+      await new Promise((done) => setTimeout(done));
+    }
     return document.querySelector(selector);
   };
   const press = (name) =>
