@@ -81,7 +81,8 @@ class Meter:
     def _on_line(self, _frame: FrameType, _event: str, _argument: object) -> Any:
         held, peak = tracemalloc.get_traced_memory()
         self._add(STEPS, 1)
-        self._add(BYTES, max(0, peak - self._held))
+        if peak > self._held:
+            self._add(BYTES, peak - self._held)
         self._held = held
         tracemalloc.reset_peak()
         return self._on_line

@@ -1,12 +1,12 @@
 """What the grader tells the reader. Templates and values stay apart, for translation."""
 
 from dataclasses import asdict, dataclass, field
-from enum import Enum
+from enum import StrEnum
 
 VERDICT_MIME = "application/vnd.mlbook.verdict+json"
 
 
-class Say(Enum):
+class Say(StrEnum):
     """The grader's own sentences."""
 
     PASSED = "Correct on all {count} test inputs."
