@@ -11,7 +11,6 @@ SHARED = re.compile(r"```.+?```|`[^`]+`|\$\$.+?\$\$|\$[^$]+\$|(?<=\]\()[^)\s]+(?
 # In a figure: numbers, so that one translation serves every frame of a widget.
 NUMBER = re.compile(r"(?<![A-Za-z_\d])[-−+]?\d+(?:\.\d+|(?:,\d{3})*)(?:e[-−+]?\d+)?")
 SLOT = re.compile(r"\{(\d+)\}")
-# CommonMark prints the asterisks when they stand between a letter and full-width punctuation.
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _FORMULA_WORDS = re.compile(r"(?<=\\text\{)[^{}$]+(?=\})")
 
@@ -65,5 +64,13 @@ def _look_up(text: str, shared: re.Pattern[str], translations: dict[str, str]) -
     if not translation:
         return text
     parts = {str(number): part for number, part in enumerate(shared.findall(text), start=1)}
-    translation = _BOLD.sub(r"<strong>\1</strong>", translation)
+    translation = _BOLD.sub(_safe_bold, translation)
     return SLOT.sub(lambda slot: parts.get(slot[1], slot[0]), translation)
+
+
+def _safe_bold(bold: re.Match[str]) -> str:
+    """CommonMark prints asterisks that have punctuation inside them and a letter outside."""
+    before, after = bold.string[: bold.start()][-1:], bold.string[bold.end() :][:1]
+    left = " " * (before.isalnum() and not bold[1][0].isalnum())
+    right = " " * (after.isalnum() and not bold[1][-1].isalnum())
+    return left + bold[0] + right

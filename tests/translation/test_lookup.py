@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
 from mlbook_site.errors import BookError
 from mlbook_site.source.page import Page
@@ -52,7 +53,8 @@ def test_prose_is_replaced_and_code_formulas_and_ids_are_shared(page_from):
     english = page_from(ENGLISH)
     chinese = translate_page(english, "zh")
     assert "{#m-sum}\n## 求和" in chinese.text
-    assert "如[证明](#m-proof)所示，在 $b$ 上加 $a$，得到<strong>“总和”</strong>" in chinese.text
+    assert "如[证明](#m-proof)所示，在 $b$ 上加 $a$，得到" in chinese.text
+    assert "<strong>“总和”</strong>" in MarkdownIt().render(chinese.text)
     [step] = chinese.derivations[0].steps
     assert (step.math, step.why) == (r"\text{两倍} = x + x", "自己加自己。")
     assert [cell.code for cell in chinese.cells] == [cell.code for cell in english.cells]
