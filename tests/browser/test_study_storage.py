@@ -174,3 +174,9 @@ def test_progress_outlives_cards_being_reworded_moved_and_removed(page, tmp_path
         assert [review["item"] for review in json.loads(export(page))["reviews"]] == marked
         visit(page, url, "review", "?weak")
         assert [self_mark(page, "Good") for _ in range(2)] == marked[:2]
+
+
+def test_both_languages_share_one_record(page, site_url):
+    item = self_mark(visit(page, site_url, "review", "?due"), "Missed")
+    assert asked(visit(page, f"{site_url}zh/", "review", "?weak")) == item
+    assert "/zh/chapters/" in page.locator(".prompt a").first.evaluate("link => link.href")
