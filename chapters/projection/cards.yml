@@ -169,7 +169,7 @@
     has only one eigenvector direction, too few for a basis. And when a matrix that is not symmetric
     does have a real basis of them, it is not orthogonal. The SVD avoids all three problems.
   key_points:
-    - A rotation has no real eigenvectors
+    - A quarter turn of the plane has no real eigenvector
     - A shear has too few
   difficulty: 2
   section: proj-not-symmetric
