@@ -113,7 +113,8 @@ def _derivation(derivation: Derivation) -> str:
         f"**({number})** {step.why}\n\n$$\n{step.math}\n$$"
         for number, step in enumerate(derivation.steps, start=1)
     )
-    return "\n\n".join([f"#### {derivation.title}", derivation.goal, *steps, wording.check_note()])
+    note = f"{_('The next cell checks these steps.')} {wording.check_note()}"
+    return "\n\n".join([f"#### {derivation.title}", derivation.goal, *steps, note])
 
 
 def _code_cell(cell: Cell) -> dict[str, Any]:

@@ -1,20 +1,38 @@
 """Installed outside the checkout, `mlbook serve` serves the book that came with it."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from mlbook_site.build.cache import cache_root
+from mlbook_site.build.context import edition_prefix
 from mlbook_site.build.files import files_in
 from mlbook_site.build.location import work_folder
+from mlbook_site.exports.notebooks import notebook_name
+from mlbook_site.translation.edition import LANGUAGES
 from tests.support.scratch import ROOT, running, succeeds
+
+# In a kernel of the same Python. The added cell shows that the wheel's `mlbook` is the one used.
+RUN_NOTEBOOK = """
+import sys, nbclient, nbformat
+from jupyter_client import AsyncKernelManager, kernelspec
+
+notebook = nbformat.read(sys.argv[1], as_version=4)
+check = f"import mlbook; assert mlbook.__file__.startswith({sys.prefix!r})"
+notebook.cells.append(nbformat.v4.new_code_cell(check))
+specs = kernelspec.KernelSpecManager(kernel_dirs=[])
+kernel = AsyncKernelManager(kernel_spec_manager=specs, transport="ipc", ip="kernel")
+nbclient.NotebookClient(notebook, km=kernel, startup_timeout=300).execute(cleanup_kc=True)
+"""
 
 
 def run(*command, cwd=None) -> str:
@@ -83,6 +101,30 @@ def test_the_wheel_serves_the_same_book(from_wheel, site, book, tmp_path):
                 assert title(response.read()) == title((site / name).read_bytes())
     assert (root / book.chapters[0].origin).is_file()
     assert contents(from_wheel) == installed
+
+
+def test_every_downloaded_notebook_runs_from_an_empty_folder(from_wheel, site, book, tmp_path):
+    def code_of(notebook: Path) -> list[str]:
+        cells = json.loads(notebook.read_bytes())["cells"]
+        return [cell["source"] for cell in cells if cell["cell_type"] == "code"]
+
+    def execute(chapter) -> None:
+        english, *translations = (
+            site
+            / edition_prefix(language)
+            / "chapters"
+            / chapter.slug
+            / notebook_name(chapter, language)
+            for language in LANGUAGES
+        )
+        assert all(code_of(notebook) == code_of(english) for notebook in translations)
+        folder = tmp_path / chapter.slug
+        folder.mkdir()
+        shutil.copy(english, folder)
+        run(from_wheel.parents[2] / "bin/python", "-c", RUN_NOTEBOOK, english.name, cwd=folder)
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(execute, book.chapters))
 
 
 def title(html: bytes) -> bytes:

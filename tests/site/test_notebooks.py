@@ -6,22 +6,34 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from mlbook.exercises import exercises_of
 from mlbook_site.exports.notebooks import notebook_of, notebook_text
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
+from mlbook_site.translation.edition import LANGUAGES, translate_page, use_language
 from tests.support.scratch import ROOT
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english(book):
+    yield
+    use_language(book, LANGUAGES[0])
 
 
 def prose_of(page: Page) -> str:
     return "\n\n".join(c.source for c in notebook_of(page).cells if c.cell_type == "markdown")
 
 
-@pytest.mark.parametrize("chapter", Book(ROOT).chapters, ids=lambda chapter: chapter.slug)
-def test_notebook_is_plain_and_complete(chapter):
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("original", Book(ROOT).chapters, ids=lambda chapter: chapter.slug)
+def test_notebook_is_plain_and_complete(book, original, language):
+    use_language(book, language)
+    chapter = translate_page(original, language)
     notebook = nbformat.reads(notebook_text(chapter), as_version=4)
     nbformat.validate(notebook)
     code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    assert code == [cell.code for cell in chapter.cells]
+    starters = [exercise.starter for exercise in exercises_of(original.slug)]
+    assert code == [cell.code for cell in original.cells] + starters
     prose = prose_of(chapter)
     assert not re.findall(r"(?m)^```\{.*|^\{[#.].*|^:name:.*|\]\(#.*|\]\([^:)]*\.md.*", prose)
     assert all(step.math in prose for each in chapter.derivations for step in each.steps)

@@ -63,9 +63,13 @@ def _book(edition: Edition, tab: Tab) -> PdfWriter:
     for page in document.printed_pages(edition):
         parent = None
         for heading in document.headings_of(edition, page):
-            fit = Fit.xyz(top=places[heading.anchor].top)
-            title, index = plain(heading.title), indices[heading.anchor]
-            item = book.add_outline_item(title, index, parent, fit=fit, is_open=False)
+            item = book.add_outline_item(
+                title=plain(heading.title),
+                page_number=indices[heading.anchor],
+                parent=parent,
+                fit=Fit.xyz(top=places[heading.anchor].top),
+                is_open=False,
+            )
             parent = parent or item
     book.page_mode = "/UseOutlines"
     return book

@@ -11,6 +11,11 @@ _MARKUP = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _ACCENTS = {"ˉ": "\u0304", "‾": "\u0304", "^": "\u0302", "~": "\u0303"}
+_SCRIPTS = {
+    **{f"^{low}": high for low, high in zip("′⊤+−23", "′ᵀ⁺⁻²³", strict=True)},
+    **{f"_{high}": low for high, low in zip("0123ijkn", "₀₁₂₃ᵢⱼₖₙ", strict=True)},
+}
+_SCRIPT = re.compile(rf"(?:{'|'.join(map(re.escape, _SCRIPTS))})(?!\d)")
 _SHAPES = {
     "mfrac": "{}/{}",
     "msub": "{}_{}",
@@ -32,7 +37,8 @@ def _replacement(markup: re.Match[str]) -> str:
         return markup["code"] or ""
     [mathml] = re.findall(r"(?s)<semantics>(.*)<annotation", inline_math(markup["tex"]))
     spelled = _spelled(fromstring(f"<mrow>{mathml}</mrow>"))
-    return spelled.replace("^′", "′").replace("^⊤", "ᵀ").replace("\u2061", " ")
+    raised = _SCRIPT.sub(lambda script: _SCRIPTS[script[0]], spelled)
+    return raised.replace("\u2061", " ")  # MathML's mark after a function's name
 
 
 def _spelled(node: Element) -> str:
@@ -40,6 +46,6 @@ def _spelled(node: Element) -> str:
     if node.tag == "mover":
         return parts[0] + _ACCENTS.get(parts[1], "")
     if node.tag in _SHAPES:
-        grouped = (f"({part})" if re.search(r".[−+/]", part) else part for part in parts)
+        grouped = (f"({part})" if re.search(r".[−+/=]|−.", part) else part for part in parts)
         return _SHAPES[node.tag].format(*grouped)
     return (node.text or "") + (" " if node.tag in ("mtr", "mtable") else "").join(parts)

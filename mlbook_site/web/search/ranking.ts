@@ -40,7 +40,7 @@ const LENGTH_EFFECT = 0.5;
 const WORTH = { pair: 0.6, completion: 0.6, fragment: 0.25, opening: 1.15, outsideChapters: 0.6 };
 const LEAST_COVERAGE = 0.45;
 const FILLER =
-  /\b(?:an?|the|is|are|do|does|to|of|in|for|and|what|how|i|you|vs)\b|是?为?什么[是要]?|怎么|如何|[的和与吗呢]/gi;
+  /\b(?:an?|the|is|are|do|does|to|of|in|for|and|what|why|how|i|you|vs)\b|是?为?什么[是要]?|怎么|如何|[的和与吗呢]/gi;
 
 export class Index {
   private readonly hits: Hit[];

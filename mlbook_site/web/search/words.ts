@@ -10,7 +10,7 @@ export interface Word {
   pair?: string;
 }
 
-const WORD = /\p{sc=Han}|[\p{sc=Latin}\p{sc=Greek}]+|\p{Nd}+(?:\.\d+)?/gu;
+const WORD = /\p{sc=Han}|[\p{sc=Latin}\p{sc=Greek}]+|\p{Nd}+(?:\.\d+)?|\p{No}+/gu;
 const JOINER = /^[\s\p{Pd}−_·]*$/u;
 export const HAN = /\p{sc=Han}/u;
 
