@@ -18,6 +18,7 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 _SVG = "image/svg+xml"
 _BITMAPS = ("image/png", "image/jpeg")
 _BOXES = {"VBoxModel": "column", "HBoxModel": "row", "BoxModel": "row", "GridBoxModel": "row"}
+_BOOK_PARTS = {'<div class="mlbook-panels"': "picture", '<div class="mlbook-readout"': "readout"}
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _OVERWRITTEN = re.compile(r"^.*\r(?=.)", re.MULTILINE)
 
@@ -60,8 +61,8 @@ class Renderer:
             return f'<div data-model="{model_id}" hidden></div>'
         kind, content = self._widget_content(state)
         classes = escape(" ".join([f"widget-{kind}", *state.get("_dom_classes", ())]))
-        image = f" {self._as_image()}" if kind == "picture" else ""
-        return f'<div class="{classes}" data-model="{model_id}"{image}>{content}</div>'
+        aria = {"picture": f" {self._as_image()}", "readout": ' aria-live="polite"'}.get(kind, "")
+        return f'<div class="{classes}" data-model="{model_id}"{aria}>{content}</div>'
 
     def _widget_content(self, state: State) -> tuple[str, str]:
         model = state["_model_name"]
@@ -71,9 +72,9 @@ class Renderer:
             children = (child.removeprefix("IPY_MODEL_") for child in state["children"])
             return _BOXES[model], "".join(map(self.widget, children))
         if model == "HTMLModel":
-            is_picture = state["value"].startswith('<div class="mlbook-panels"')
-            markup = translate_labels(state["value"], self.translate)
-            return "picture" if is_picture else "html", markup
+            value = state["value"]
+            kinds = (kind for start, kind in _BOOK_PARTS.items() if value.startswith(start))
+            return next(kinds, "html"), translate_labels(value, self.translate)
         if model == "LabelModel":
             return "label", escape(self.translate(state["value"]))
         if model == "OutputModel":

@@ -32,7 +32,7 @@ w.VBox([w.HBox([count, press]), out, w.ColorPicker()])"""
 
 
 def readout(page):
-    return page.locator("#dial .mlbook-readout")
+    return page.locator("#dial [aria-live] .mlbook-readout")
 
 
 def test_the_first_touch_starts_python_and_is_applied_with_no_jump(live_page):

@@ -20,7 +20,7 @@ function emptyCell(name: string, introduction: string): HTMLElement {
 
 /** Add them at the end of the page's text. */
 export function addReadersCells(content: Element): void {
-  const scratch = `scratch-${document.documentElement.dataset.page?.replaceAll("/", "-")}`;
+  const scratch = `scratch-${document.documentElement.dataset.page?.split("/").at(-2) ?? "index"}`;
   content.append(emptyCell(scratch, t("Scratch cell: try anything. It can use the names above.")));
   const removed = t("You edited a cell that this edition no longer has. Here is your code.");
   for (const { name } of editsOfPage()) {
