@@ -75,7 +75,8 @@ def test_the_chapter_runs_in_the_page(page, site_url, record, chapter, language)
         assert live[name] == {**static[name], "state": "done", "text": expected[name]}, name
     for cell in cells.filter(has=page.locator(".mlbook-widget")).all():
         move_every_control(cell)
-    for exercise in exercises_of(chapter.slug)[:1]:
+    exercises = exercises_of(chapter.slug)
+    for exercise in exercises if language == LANGUAGES[0] else exercises[:1]:
         check_grading(page, exercise)
     assert record.errors == []
 
