@@ -63,7 +63,7 @@ BINOMIAL_PMF = Exercise(
             ),
         ),
         Trap(
-            "With p = 0 no success is certain, and log(0) is undefined. Treat it apart.",
+            "With p = 0 every trial fails, and log(0) is undefined. Treat it apart.",
             (0, 3, 0.0),
         ),
         Trap(
