@@ -121,3 +121,9 @@ def test_on_a_phone_it_fits_and_is_accessible(new_context, site_url, scheme):
     assert box["x"] + box["width"] <= 320 and box["y"] + box["height"] <= 640
     page.get_by_role("button", name="Close").tap()
     expect(page.locator(".search-button")).to_be_focused()
+
+
+@pytest.mark.parametrize(("edition", "query"), [("", "特征向量"), ("zh/", "spectral theorem")])
+def test_a_glossary_term_is_found_from_the_other_language(page, site_url, edition, query):
+    page.goto(site_url + edition + START)
+    assert place_of(search(page, query).first.get_attribute("href")) == "proj-spectral"

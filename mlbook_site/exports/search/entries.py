@@ -1,5 +1,6 @@
 """What a page can be found by: its sections, and a chapter's questions and exercises."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,6 +12,9 @@ from mlbook_site.source.page import Page
 from mlbook_site.study.cards import Card
 from mlbook_site.translation.catalog import _
 
+_BOLD = re.compile(r"(?s)(?:\*\*|<strong>)(.+?)(?:\*\*|</strong>)")
+_GLOSSARY_ROW = re.compile(r"(?m)^\| \[.+?\]\(#([\w-]+)\).*")
+
 
 @dataclass
 class Entry:
@@ -18,8 +22,9 @@ class Entry:
     anchor: str  # empty for the opening of a page
     title: str
     text: str = ""
-    # These two count, but are not shown.
+    # These count, but are not shown.
     alias: str = ""  # the words of its id and, in a translation, its English title
+    defined: str = ""  # the terms that it sets in bold
     asked: str = ""  # the questions that it answers
 
 
@@ -39,6 +44,8 @@ def sections_of(page: Page, english: Page, cards: list[Card]) -> list[Entry]:
             here = block.options.get("id") or block.options.get("name")
             names += [card.question for card in cards if card.section == here]
             sections[-1].asked += "".join(f"{plain(name)}; " for name in names)
+            terms = _BOLD.findall(block.text) if block.kind == "prose" else []
+            sections[-1].defined += "".join(f"{plain(term)}; " for term in terms)
             sections[-1].text += "".join(f"{text} " for text in _texts(block, page) if text)
     # A heading such as "Myths" only groups the sections below it.
     return [section for section in sections if section.text or not section.anchor]
@@ -51,6 +58,11 @@ def questions_of(page: Page, cards: list[Card]) -> Iterator[Entry]:
     for exercise in exercises_of(page.slug):
         title, statement = plain(_(exercise.title)), plain(_(exercise.statement))
         yield Entry("question", f"exercise-{exercise.name}", title, statement)
+
+
+def glossary_of(page: Page) -> list[tuple[str, str]]:
+    """Each table row that starts with a link: the section's id, and its term in both languages."""
+    return [(row[1], plain(row[0])) for row in _GLOSSARY_ROW.finditer(page.text)]
 
 
 def _texts(block: Block, page: Page) -> list[str]:

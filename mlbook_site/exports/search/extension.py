@@ -7,7 +7,7 @@ from sphinx.application import Sphinx
 
 from mlbook_site.build.context import edition_of
 from mlbook_site.build.files import write_if_changed
-from mlbook_site.exports.search.entries import questions_of, sections_of
+from mlbook_site.exports.search.entries import glossary_of, questions_of, sections_of
 from mlbook_site.study.material import material_of
 
 
@@ -24,11 +24,13 @@ def _keep_page(app: Sphinx, docname: str, *_rendering: object) -> None:
     edition = edition_of(app)
     page = edition.page(docname)
     cards = material_of(app).cards_of(page)
-    entries = [*sections_of(page, edition.book.page(docname), cards), *questions_of(page, cards)]
+    english = edition.book.page(docname)
+    entries = [*sections_of(page, english, cards), *questions_of(page, cards)]
     record = {
         "path": f"{docname}.html",
         "title": entries[0].title,
         "isChapter": page.is_chapter,
+        "glossary": [] if page.is_chapter else glossary_of(english),
         "entries": [vars(entry) for entry in entries],
     }
     write_if_changed(_kept(app, docname), json.dumps(record, ensure_ascii=False))

@@ -46,6 +46,6 @@ def _spelled(node: Element) -> str:
     if node.tag == "mover":
         return parts[0] + _ACCENTS.get(parts[1], "")
     if node.tag in _SHAPES:
-        grouped = (f"({part})" if re.search(r".[−+/=]|−.", part) else part for part in parts)
+        grouped = (f"({part})" if re.search(r".[−+/=≤≥<>≠]|−.", part) else part for part in parts)
         return _SHAPES[node.tag].format(*grouped)
     return (node.text or "") + (" " if node.tag in ("mtr", "mtable") else "").join(parts)

@@ -7,6 +7,7 @@ export interface Entry {
   title: string;
   text: string;
   alias: string;
+  defined: string;
   asked: string;
 }
 
@@ -14,6 +15,7 @@ export interface Page {
   path: string;
   title: string;
   isChapter: boolean;
+  glossary: [anchor: string, term: string][];
   entries: Entry[];
 }
 
@@ -31,6 +33,7 @@ export const MAX_QUERY_LENGTH = 200;
 const FIELDS = {
   title: [5, 5],
   alias: [3, 4],
+  defined: [4, 20],
   asked: [2, 30],
   chapter: [0.6, 4],
   text: [1, 200],
@@ -40,7 +43,7 @@ const LENGTH_EFFECT = 0.5;
 const WORTH = { pair: 0.6, completion: 0.6, fragment: 0.25, opening: 1.15, outsideChapters: 0.6 };
 const LEAST_COVERAGE = 0.45;
 const FILLER =
-  /\b(?:an?|the|is|are|do|does|to|of|in|for|and|what|why|how|i|you|vs)\b|是?为?什么[是要]?|怎么|如何|[的和与吗呢]/gi;
+  /\b(?:an?|the|is|are|do|does|to|of|in|for|and|what|why|how|i|you|vs|difference between)\b|区别|是?为?什么[是要]?|怎么|如何|[的和与吗呢]/gi;
 
 export class Index {
   private readonly hits: Hit[];
@@ -49,8 +52,14 @@ export class Index {
 
   constructor(pages: Page[]) {
     this.hits = pages.flatMap((page) => page.entries.map((entry) => ({ page, entry })));
+    const glossary = pages.flatMap((page) => page.glossary);
     for (const hit of this.hits) {
-      const texts = { ...hit.entry, chapter: hit.page.title };
+      const terms = glossary.flatMap(([anchor, term]) => (anchor === hit.entry.anchor ? term : []));
+      const texts = {
+        ...hit.entry,
+        defined: hit.entry.defined + terms.join(),
+        chapter: hit.page.title,
+      };
       for (const [field, [weight, usual]] of Object.entries(FIELDS)) {
         const words = wordsOf(texts[field as keyof typeof FIELDS]);
         const count = weight / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * words.length) / usual);
