@@ -216,7 +216,7 @@
     - Invert only the nonzero singular values
     - It gives the shortest solution
   difficulty: 2
-  section: svd-pseudo-inverse
+  section: svd-pinv
   follow_ups: [svd-condition-meaning]
 
 - id: svd-condition-meaning

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import Counter
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -11,6 +12,8 @@ from mlbook_site.errors import BookError
 
 _LINK = re.compile(r'(<(?:a|link|script|img)\s(?:[^>]*?\s)?(?:href|src)=")([^"]*)')
 _ID = re.compile(r' id="([^"]+)"')
+# Two figures that look the same share their ids, harmlessly.
+_HTML_ID = re.compile(r'<(?!path|clipPath|image)\w+(?: [^>]*?)? id="([^"]+)"')
 _SOURCE_SUFFIX = re.compile(r"^([^:#]*)\.md(?=#|$)")
 
 
@@ -27,10 +30,14 @@ def resolve_links(html: str, elsewhere: dict[str, str]) -> str:
 
 
 def check_links(site: Path) -> None:
-    """Fail if a page refers to a file or an id that the site lacks."""
+    """Fail if a page refers to a file or an id that the site lacks, or holds an id twice."""
     files = files_in(site)
     pages = {name: (site / name).read_text("utf-8") for name in files if name.endswith(".html")}
     ids = {name: set(_ID.findall(html)) for name, html in pages.items()}
+    for page, html in sorted(pages.items()):
+        for name, count in Counter(_HTML_ID.findall(html)).items():
+            if count > 1:  # an exercise or a card, say, that is named like a heading
+                raise BookError(f"{page} holds the id {name!r} twice: rename one")
 
     def works(page: str, address: str) -> bool:
         parts = urlsplit(unescape(address))

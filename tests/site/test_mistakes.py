@@ -25,6 +25,7 @@ ONE_LINE = {
     "broken page": ("\nSee [it](../gone/index.md).\n", "links to ../gone/index.html"),
     "heading without id": ("\n## Bare\n", f"{HERE}:5: a heading needs an id"),
     "id used twice": ("\n{#same}\n## One\n" + cell("same", "1"), f"already used at {HERE}:6"),
+    "id that the theme uses": ("\n{#mlbook-strings}\n## One\n", "the id 'mlbook-strings' twice"),
     "bad formula": ("\nSo $\\fraq{1}{2}$.\n", f"{HERE}:5: KaTeX cannot read"),
     "bad formula in a box": ("\n```{takeaways}\n- $x^$\n```\n", f"{HERE}:5: KaTeX cannot read"),
     "unknown source": ("\n```{source} mlbook.nope\n```\n", f"{HERE}:5: cannot print the source"),
