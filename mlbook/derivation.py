@@ -24,7 +24,8 @@ class Steps:
     def start(self, number: int, value: ArrayLike) -> None:
         """Step `number` opens a new chain of comparisons."""
         self.above = np.asarray(value, dtype=float)
-        self._require(number, bool(np.isfinite(self.above).all()), f"{value} is not finite")
+        if not np.isfinite(self.above).all():
+            self._fail(number, "its value is not finite")
 
     def __call__(self, number: int, relation: Literal["==", "<=", ">="], value: ArrayLike) -> None:
         """Step `number` claims that the line above stands in `relation` to `value`."""
@@ -32,21 +33,22 @@ class Steps:
         self.start(number, value)
         # Broadcasting would let a matrix pass for a scalar.
         shapes = above.squeeze().shape, self.above.squeeze().shape
-        self._require(number, shapes[0] == shapes[1], f"the shapes {shapes} differ")
+        if shapes[0] != shapes[1]:
+            self._fail(number, f"the shapes {shapes} differ")
         rise = self.above.squeeze() - above.squeeze()
         excess = {"==": np.abs(rise), "<=": -rise, ">=": rise}[relation]
-        follows = bool(np.all(excess <= TOLERANCE * max(1.0, np.abs(above).max())))
-        self._require(number, follows, f"{above} {relation} {self.above} is false")
+        if not np.all(excess <= TOLERANCE * max(1.0, np.abs(above).max())):
+            self._fail(number, f"{above} {relation} {self.above} is false")
         self.checked.add(number)
 
     def holds(self, number: int, condition: ArrayLike) -> None:
         """Step `number` claims that `condition` is true."""
-        self._require(number, bool(np.all(condition)), "its condition is false")
+        if not np.all(condition):
+            self._fail(number, "its condition is false")
         self.checked.add(number)
 
-    def _require(self, number: int, condition: bool, problem: str) -> None:
-        if not condition:
-            raise AssertionError(f"Step {number} fails with seed {self.seed}: {problem}.")
+    def _fail(self, number: int, problem: str) -> None:
+        raise AssertionError(f"Step {number} fails with seed {self.seed}: {problem}.")
 
 
 def check(derivation: Callable[[np.random.Generator, Steps], None]) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 import matplotlib as mpl
 import matplotlib.pyplot as plt
 import numpy as np
+from cycler import cycler
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
@@ -39,9 +40,10 @@ PANEL_WIDTH, WIDE_WIDTH = 3.7, 5.0  # inches: two panels fill the page's column,
 mpl.rc("figure", figsize=(WIDE_WIDTH, 3.2), dpi=120, facecolor=PAPER, edgecolor=PAPER)
 mpl.rc("figure.subplot", left=0.14, right=0.96, bottom=0.16, top=0.9)
 mpl.rc("axes", facecolor="none", edgecolor=MUTED, labelcolor=INK, linewidth=0.8, titlesize=10)
-mpl.rc("axes", prop_cycle=plt.cycler(color=[NEGATIVE, POSITIVE, ACCENT, EXTRA, THIRD]))
+mpl.rc("axes", prop_cycle=cycler(color=[NEGATIVE, POSITIVE, ACCENT, EXTRA, THIRD]))
 mpl.rc("axes.spines", top=False, right=False)
-mpl.rc(("xtick", "ytick"), color=MUTED, labelsize=9)
+mpl.rc("xtick", color=MUTED, labelsize=9)
+mpl.rc("ytick", color=MUTED, labelsize=9)
 mpl.rc("text", color=INK)
 mpl.rc("grid", color=GRID)
 mpl.rc("legend", frameon=False)
