@@ -81,7 +81,7 @@ def spectrum(
         centred *= factor
         axes = solve_leading(centred, most) or (
             solve_tall(centred.T @ centred / (n - 1), lambda: centred, wanted)
-            if n > p
+            if n >= p
             else solve_wide(centred, wanted)
         )
     variances, directions = (part[: wanted(axes.variances)] for part in axes)
