@@ -48,7 +48,7 @@ def test_the_keyboard_goes_from_a_half_typed_word_to_an_open_fold(page, site_url
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(site_url + START, wait_until="networkidle")
-    assert not [address for address in fetched if "search" in address or "/box-" in address]
+    assert not [address for address in fetched if "search" in address or "/results-" in address]
 
     page.keyboard.press("/")
     expect(page.get_by_role("combobox")).to_be_focused()
@@ -70,6 +70,16 @@ def test_the_keyboard_goes_from_a_half_typed_word_to_an_open_fold(page, site_url
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(fold).to_have_attribute("open", "")
     assert record.errors == []
+
+
+def test_keys_typed_while_the_search_loads_are_kept(page, site_url):
+    page.goto(site_url + START)
+    page.route("**/results-*.js", lambda _unanswered: None)
+    with page.expect_request("**/results-*.js"):
+        page.keyboard.type("/GAUC")
+    expect(page.get_by_role("combobox")).to_have_value("GAUC")
+    page.unroute_all()  # lets the held request go
+    expect(page.get_by_role("option").first).to_contain_text("One AUC for each user")
 
 
 def test_a_question_opens_at_its_answer(page, site_url):
@@ -108,18 +118,18 @@ def test_a_failed_download_is_said_and_tried_again(page, site_url):
     expect(page.get_by_role("option").first).to_contain_text("One AUC for each user")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_on_a_phone_it_fits_and_is_accessible(new_context, site_url, scheme):
+@pytest.mark.parametrize(("edition", "scheme"), [("", "light"), ("zh/", "dark")])
+def test_on_a_phone_it_fits_and_is_accessible(new_context, site_url, edition, scheme):
     phone = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "color_scheme": scheme}
     page = new_context(**phone).new_page()
-    page.goto(site_url + START)
+    page.goto(site_url + edition + START)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     for query in ("", "covariance matrix"):
         search(page, query)
         assert serious_findings(page) == []
     box = page.get_by_role("dialog").bounding_box()
     assert box["x"] + box["width"] <= 320 and box["y"] + box["height"] <= 640
-    page.get_by_role("button", name="Close").tap()
+    page.get_by_role("dialog").get_by_role("button").tap()
     expect(page.locator(".search-button")).to_be_focused()
 
 

@@ -14,10 +14,7 @@ export function dialog(label: string, head: Node, ...body: Node[]): HTMLDialogEl
   return element;
 }
 
-/** Loads a dialog's code and shows it. A browser remembers a failed import until a reload. */
-export function openLazily(load: () => Promise<{ open(): void }>): void {
-  load().then(
-    (feature) => feature.open(),
-    () => alert(t("This could not be loaded. Check your connection, then reload the page.")),
-  );
+/** For a dialog whose code did not arrive. A browser remembers a failed import until a reload. */
+export function reportNotLoaded(): void {
+  alert(t("This could not be loaded. Check your connection, then reload the page."));
 }

@@ -1,7 +1,12 @@
-// Opens the search. Its code and the book's text are fetched only then.
-import { openLazily } from "../page/dialog.ts";
+// Opens the search. Its ranking and the book's text are fetched only then.
+import { SearchBox } from "./box.ts";
 
-const open = () => openLazily(() => import("./box.ts"));
+let box: SearchBox | undefined;
+
+function open(): void {
+  box ??= new SearchBox();
+  box.open();
+}
 
 export function init(): void {
   document.querySelector(".search-button")?.addEventListener("click", open);

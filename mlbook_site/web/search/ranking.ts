@@ -27,8 +27,6 @@ export interface Hit {
 /** The stems and pairs that would satisfy one word of a query, each with its worth. */
 type Wish = Map<string, number>;
 
-export const MAX_QUERY_LENGTH = 200;
-
 // How much one occurrence counts in each field, and the field's usual length in words.
 const FIELDS = {
   title: [5, 5],
@@ -74,7 +72,7 @@ export class Index {
 
   /** The hits, best first, and the stems and pairs to mark in them. */
   search(query: string): { hits: Hit[]; terms: Set<string> } {
-    const wishes = this.wishesOf(query.slice(0, MAX_QUERY_LENGTH).normalize("NFKC"));
+    const wishes = this.wishesOf(query.normalize("NFKC"));
     const scored = this.hits.flatMap((hit) => {
       const score = this.score(hit, wishes);
       return score ? [{ hit, score }] : [];
