@@ -100,6 +100,20 @@ test("both offered remedies make a plan fit", () => {
   }
 });
 
+test("a plan that is too short still reaches every chapter", () => {
+  const items = madeUpItems(seeded(1), 10)
+    .filter((item) => item.kind === "card")
+    .map((item) => ({ ...item, difficulty: 1 }));
+  for (const length of [1, 3]) {
+    const done = play(planFor(items, length, 20), items, () => false).days.flatMap((d) => d.done);
+    assert.ok(done.length < items.length / 2);
+    const counts = [...new Set(items.map((item) => item.chapter))].map(
+      (chapter) => done.filter((item) => item.chapter === chapter).length,
+    );
+    assert.ok(Math.max(...counts) - Math.min(...counts) <= 2 && !counts.includes(0), `${counts}`);
+  }
+});
+
 test("questions come in the book's order, and spare time goes to spaced review", () => {
   const items = madeUpItems(seeded(1), 5).filter((item) => item.kind === "card");
   const { days } = play(planFor(items, 14, 20), items, () => false);

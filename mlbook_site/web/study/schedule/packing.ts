@@ -53,10 +53,31 @@ export function pack(work: Work, budgets: number[]): Day[] | undefined {
   return waiting.again.length + waiting.first.length === 0 ? days : undefined;
 }
 
-/** The items to leave out so that the rest fits: the hardest and longest first, second looks last. */
-export function cutToFit(work: Work, budgets: number[]): Item[] {
+/** How many items of its kind and difficulty come before each item in its chapter. */
+function placesIn(items: Item[]): Map<Item, number> {
+  const counts = new Map<string, number>();
+  return new Map(
+    items.map((item) => {
+      const group = `${item.chapter} ${item.kind} ${item.difficulty}`;
+      const place = counts.get(group) ?? 0;
+      counts.set(group, place + 1);
+      return [item, place];
+    }),
+  );
+}
+
+/**
+ * The items to leave out so that the rest fits: the hardest and longest first, second looks last.
+ * Ties are taken from the end of each chapter, so that the book's last chapters are not lost whole.
+ * Places count in all that was `chosen`, or a chapter's leftovers would move up as it is studied.
+ */
+export function cutToFit(work: Work, budgets: number[], chosen: Item[]): Item[] {
+  const places = placesIn(chosen);
+  const place = (item: Item) => places.get(item) ?? 0;
   const leastNeeded = (items: Item[]) =>
-    [...items].reverse().sort((a, b) => b.difficulty - a.difficulty || b.minutes - a.minutes);
+    [...items]
+      .reverse()
+      .sort((a, b) => b.difficulty - a.difficulty || b.minutes - a.minutes || place(b) - place(a));
   const candidates = [...leastNeeded(work.first), ...leastNeeded(work.again)];
   const longest = Math.max(0, ...budgets);
   const tooLong = candidates.filter((item) => item.minutes > longest);

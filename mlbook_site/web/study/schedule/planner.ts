@@ -53,7 +53,7 @@ export function scheduleOf(plan: Plan, items: Item[], history: History, today: n
   );
   const owed = workOwed(plan, chosen, morning);
   const budgets: number[] = Array(dayCount).fill(plan.minutes);
-  const cut = cutToFit(owed, budgets);
+  const cut = cutToFit(owed, budgets, chosen);
   const work = without(owed, cut);
   const packed = pack(work, budgets) ?? [];
 
