@@ -65,9 +65,11 @@ def _items(chapter: Page, material: Material) -> Iterator[dict[str, Any]]:
     for card in material.cards_of(chapter):
         entry = item("card", card.id, markup.question_html(card), card.difficulty, CARD_MINUTES)
         yield entry | {"followUps": [f"card:{each.id}" for each in material.follow_ups(card)]}
+    # A short plan drops the hardest first, so a core derivation is ranked with the warm-ups.
+    core = {block.options.get("name") for block in chapter.blocks if block.options.get("core")}
     for derivation in chapter.derivations:
-        title = render(derivation.title, inline=True)
-        yield item("derivation", derivation.name, title, 2, 2 + len(derivation.steps) // 2)
+        title, level = render(derivation.title, inline=True), 1 if derivation.name in core else 2
+        yield item("derivation", derivation.name, title, level, 2 + len(derivation.steps) // 2)
     for exercise in exercises_of(chapter.slug):
         title, level = _(exercise.title), markup.EXERCISE_LEVELS[exercise.difficulty]
         yield item("exercise", exercise.name, render(title, inline=True), level, exercise.minutes)
