@@ -65,6 +65,8 @@ class Meter:
                 tracemalloc.stop()
 
     def _add(self, kind: Say, amount: int) -> None:
+        if self.exceeded:  # The tracer also sees the call unwind, which is not its work.
+            raise OverBudget
         self.work[kind] += amount
         if self.budget and self.work[kind] > self.budget[kind]:
             self.exceeded = kind
@@ -112,7 +114,10 @@ def too_slow(function: Function, draw: Draw) -> tuple[Message, ...]:
             )
             meter.run(function, as_arguments(draw(rng, large)))
         if meter.exceeded:
-            return Say.QUADRATIC(small=small, large=large, factor=ALLOWED), meter.exceeded()
+            # Scans that grew with no more lines run went over one big table, in no loop.
+            looped = meter.work[STEPS] > base.work[STEPS]
+            cause = meter.exceeded if looped else BYTES
+            return Say.QUADRATIC(small=small, large=large, factor=ALLOWED), cause()
         if meter.work[STEPS] > SHORT_LOOP_LINES * large:
             break
     return ()

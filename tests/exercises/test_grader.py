@@ -122,6 +122,18 @@ def test_a_quadratic_answer_is_told_so(answer):
     assert (sys.gettrace(), sys.getprofile(), tracemalloc.is_tracing()) == before
 
 
+def by_a_table_of_pairs(v):
+    return (v[:, None] > v).sum(axis=1) + ((v[:, None] == v).sum(axis=1) + 1) / 2
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [(by_a_table_of_pairs, Say.QUADRATIC_BYTES), (by_list_methods, Say.QUADRATIC_SCANS)],
+)
+def test_only_an_answer_with_a_loop_is_blamed_for_one(answer, cause):
+    assert grade(RANKS, answer).messages[1].template == cause.value
+
+
 def merge_sort(items):
     if len(items) < 2:
         return items
