@@ -10,10 +10,13 @@ from mlbook_site.build.node import NODE, WEB, node_modules
 from mlbook_site.errors import BookError
 
 _SCRIPT = Path(__file__).with_suffix(".mjs")
+# KaTeX lets a line break after any operator, as in "p(1 - / p)". This much TeX always fits a phone.
+_SHORT = 20
 
 
 def inline_math(tex: str) -> str:
-    return _render(tex, display=False)
+    html = _render(tex, display=False)
+    return f'<span class="unbroken">{html}</span>' if len(tex) <= _SHORT else html
 
 
 def display_math(tex: str) -> str:

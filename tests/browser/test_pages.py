@@ -85,3 +85,18 @@ def test_page_reads_without_javascript(new_context, site_url, book, path):
         expect(page.locator(".step-math .katex-html:visible").first).to_be_visible()
         page.locator(".interview summary").click()
         expect(page.locator(".interview details > p").first).to_be_visible()
+
+
+def test_a_phone_cuts_neither_a_row_of_scores_nor_a_short_formula(new_context, site_url):
+    page = new_context(viewport=PHONE).new_page()
+    page.goto(site_url + "chapters/roc-curve/index.html")
+    settle(page)
+    assert page.locator(".table").first.evaluate("box => box.scrollWidth - box.clientWidth") == 0
+
+    page.goto(site_url + "pages/cheat-sheet/index.html")
+    formula = page.locator("li .katex", has_text="p(1-p)").first
+    formula.evaluate("formula => (formula.closest('li').style.width = '1px')")
+    tops = formula.locator(".mathnormal").evaluate_all(
+        "letters => letters.map((letter) => Math.round(letter.getBoundingClientRect().top))"
+    )
+    assert len(tops) == 2 and tops[0] == tops[1]
