@@ -64,6 +64,8 @@ def _look_up(text: str, shared: re.Pattern[str], translations: dict[str, str]) -
     if not translation:
         return text
     parts = {str(number): part for number, part in enumerate(shared.findall(text), start=1)}
+    if not parts.keys() <= set(SLOT.findall(translation)):
+        return text  # better the English than a sentence that has lost its formula
     translation = _BOLD.sub(_safe_bold, translation)
     return SLOT.sub(lambda slot: parts.get(slot[1], slot[0]), translation)
 

@@ -91,6 +91,7 @@ def test_a_translation_that_drops_a_formula_is_named(page_from):
     file = page.path.with_name("zh.md")
     file.write_text(file.read_text("utf-8").replace("把 {1} 加倍", "加倍"), "utf-8")
     assert audit(page).problems() == ["slots    Page: Double {1}. (needs {1})"]
+    assert translate_page(page, "zh").derivations[0].goal == "Double $x$."
 
 
 def test_a_file_saved_on_windows_reads_the_same(page_from):
