@@ -30,11 +30,14 @@ export function promise(schedule: Schedule, change: (plan: Plan) => void): HTMLE
     });
     return el("p", "plan-fits", text);
   }
-  const problem = t("{count} of {total} won't fit before the day: about {minutes} min of work.", {
-    count: wontFit.length,
-    total: chosen.length,
-    minutes: minutesOf(wontFit),
-  });
+  const problem = t(
+    "{count} of {total} won't fit before the day: about {minutes} min, plus second looks.",
+    {
+      count: wontFit.length,
+      total: chosen.length,
+      minutes: minutesOf(wontFit),
+    },
+  );
   const longer = button(t("Study {minutes} min a day", { minutes: minutesNeeded }), () =>
     change({ ...plan, minutes: minutesNeeded }),
   );
