@@ -33,7 +33,9 @@ def test_it_has_every_part(chapter):
     assert {"myth", "followup"} <= {block.options.get("class") for block in chapter.blocks}
     assert kinds.count("predict") >= 2
     imported = re.findall(r"from mlbook.widgets.\w+ import (.+)", chapter.text)
-    assert len({name for names in imported for name in names.split(", ")}) >= 2
+    calls = tuple(f"{name}(" for names in imported for name in names.split(", "))
+    lines = [line for cell in chapter.cells for line in cell.code.splitlines()]
+    assert sum(line.startswith(calls) for line in lines) >= 2
 
 
 @each_chapter
