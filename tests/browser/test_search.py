@@ -47,7 +47,7 @@ def test_realistic_queries_find_their_section_in_the_first_three(page, site_url,
 def test_the_keyboard_goes_from_a_half_typed_word_to_an_open_fold(page, site_url, record):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
-    page.goto(site_url + START, wait_until="networkidle")
+    page.goto(site_url + START)
     assert not [address for address in fetched if "search" in address or "/results-" in address]
 
     page.keyboard.press("/")

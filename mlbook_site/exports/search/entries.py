@@ -13,6 +13,7 @@ from mlbook_site.study.cards import Card
 from mlbook_site.translation.catalog import _
 
 _BOLD = re.compile(r"(?s)(?:\*\*|<strong>)(.+?)(?:\*\*|</strong>)")
+_STATEMENT = re.compile(r"[\d.。,，]")  # in bold for emphasis, and not as a term
 _GLOSSARY_ROW = re.compile(r"(?m)^\| \[.+?\]\(#([\w-]+)\).*")
 
 
@@ -45,6 +46,7 @@ def sections_of(page: Page, english: Page, cards: list[Card]) -> list[Entry]:
             names += [card.question for card in cards if card.section == here]
             sections[-1].asked += "".join(f"{plain(name)}; " for name in names)
             terms = _BOLD.findall(block.text) if block.kind == "prose" else []
+            terms = [term for term in terms if not _STATEMENT.search(term)]
             sections[-1].defined += "".join(f"{plain(term)}; " for term in terms)
             sections[-1].text += "".join(f"{text} " for text in _texts(block, page) if text)
     # A heading such as "Myths" only groups the sections below it.

@@ -133,8 +133,8 @@ export class Index {
       covered += coverage / wishes.length;
     }
     if (covered < LEAST_COVERAGE) return 0;
-    if (!hit.page.isChapter) return total * covered * WORTH.outsideChapters;
-    return total * covered * (hit.entry.anchor ? 1 : WORTH.opening);
+    const place = hit.entry.anchor ? 1 : WORTH.opening;
+    return total * covered ** 2 * (hit.page.isChapter ? place : WORTH.outsideChapters);
   }
 }
 
