@@ -13,11 +13,12 @@ from tests.support.scratch import PROSE, ScratchBook, succeeds
     [
         (
             r"Divide by $n - 1$, as in $\frac{\sum_i x_i^2}{n-1}$.",
-            "Divide by n−1, as in ∑ᵢxᵢ² /(n−1).",
+            "Divide by n−1, as in (∑ᵢxᵢ² )/(n−1).",
         ),
         (r"$w^\top S_w^{-1} \bar x$ and $a < b$", "wᵀS_w^(−1) x̄ and a<b"),
         ("{.lead}\nSee **[this](#that)** and `a*b[0]`.", "See this and a*b[0]."),
         ("| a | b |\n|---|:-:|\n| 1 | 2 |", "| a | b | | 1 | 2 |"),
+        (r"$\binom{9}{4}$ or $\frac{1}{ab}$", "(9 C 4) or 1/(ab)"),
         ("- one\n- two $$x$$", "one two"),
     ],
 )

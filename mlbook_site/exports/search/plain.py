@@ -45,7 +45,10 @@ def _spelled(node: Element) -> str:
     parts = [_spelled(child) for child in node]
     if node.tag == "mover":
         return parts[0] + _ACCENTS.get(parts[1], "")
+    if node.get("linethickness") == "0px":  # a binomial coefficient is a fraction with no line
+        return " C ".join(parts)
     if node.tag in _SHAPES:
-        grouped = (f"({part})" if re.search(r".[−+/=≤≥<>≠]|−.", part) else part for part in parts)
+        is_group = (child.tag == "mrow" and len(child) > 1 for child in node)
+        grouped = (f"({p})" if group else p for p, group in zip(parts, is_group, strict=True))
         return _SHAPES[node.tag].format(*grouped)
     return (node.text or "") + (" " if node.tag in ("mtr", "mtable") else "").join(parts)
