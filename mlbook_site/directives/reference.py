@@ -22,11 +22,11 @@ class Reference(HtmlDirective):
         return f'<div class="api"><p class="api-index">{index}</p>{sections}</div>'
 
 
-def summaries() -> list[str]:
+def paragraphs() -> list[str]:
     """The prose of the reference, for translation."""
     members = [member for _name, member in _public(import_module("mlbook"), "")]
     methods = [method for member in members for _name, method in _methods(member)]
-    return [_docstring(member)[0] for member in [*members, *methods]]
+    return [text for member in [*members, *methods] for text in _docstring(member)[0]]
 
 
 def _methods(member: Any) -> list[tuple[str, Any]]:
@@ -62,14 +62,15 @@ def _entry(name: str, member: Any) -> str:
 
 
 def _described(member: Any) -> str:
-    """The docstring's first paragraph as prose, and the rest as it was written."""
-    summary, details = _docstring(member)
-    return render(_(summary)) + (listing_html(details, "text") if details else "")
+    prose, example = _docstring(member)
+    html = "".join(render(_(paragraph)) for paragraph in prose)
+    return html + (listing_html(example, "text") if example else "")
 
 
-def _docstring(member: Any) -> tuple[str, str]:
-    summary, _gap, details = (inspect.getdoc(member) or "").partition("\n\n")
-    return " ".join(summary.split()), details
+def _docstring(member: Any) -> tuple[list[str], str]:
+    """Its paragraphs of prose, and the example that follows them."""
+    prose, prompt, example = (inspect.getdoc(member) or "").partition(">>>")
+    return [" ".join(text.split()) for text in prose.strip().split("\n\n")], prompt + example
 
 
 def _signature(name: str, member: Any) -> str:

@@ -9,7 +9,7 @@ from mlbook import drills, exercises
 from mlbook.datasets.credits import CREDITS
 from mlbook_site.build.cache import source_files
 from mlbook_site.build.location import PACKAGE
-from mlbook_site.directives.reference import summaries
+from mlbook_site.directives import reference
 from mlbook_site.source.blocks import load_yaml
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
@@ -51,7 +51,7 @@ def interface_inventory(book: Book) -> list[Entry]:
         *_called_with(_TEMPLATE_CALL, (file for file in files if file.suffix == ".html")),
         *exercises.grader_texts(),
         *CREDITS.values(),
-        *summaries(),
+        *reference.paragraphs(),
     ]
     scripts = _called_with(_SCRIPT_CALL, (file for file in files if file.suffix == ".ts"))
     return [*_markdown(Section.SITE, site), *_entries(Section.SCRIPTS, scripts)]
