@@ -11,7 +11,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from urllib.error import URLError
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
@@ -61,8 +63,12 @@ def start(*arguments: str) -> float:
     """Seconds until the server has answered."""
     begun = time.perf_counter()
     with running([MLBOOK, *arguments]) as address:
-        build_opener(ProxyHandler({})).open(address).close()
-        return time.perf_counter() - begun
+        while time.perf_counter() - begun < 120:
+            with suppress(URLError):  # JupyterLab prints its address before it listens
+                build_opener(ProxyHandler({})).open(address).close()
+                return time.perf_counter() - begun
+            time.sleep(0.02)
+    raise TimeoutError(f"mlbook {arguments[0]} never answered")
 
 
 def edit_to_reload(repeats: int) -> dict[str, float]:

@@ -28,7 +28,7 @@ from ipywidgets import interact
 def wave(k=1):
     plt.plot(x, np.sin(k * x / 10))
     plt.show()"""
-FRAMES = 15
+TURNS, FRAMES = 15, 5
 
 
 @dataclass
@@ -50,6 +50,12 @@ class Contender:
             self.visit(page, code)
             page.wait_for_function("window.shown.then(() => true)")
             yield page, page.evaluate("window.shown") / 1000
+
+    def frames(self, page: Page) -> list[float]:
+        """Milliseconds from each of a few moves of the slider to its figure."""
+        picture = f"() => document.querySelector({json.dumps(self.figure)})?.outerHTML"
+        script = f"probe.frames({FRAMES}, () => {{ {self.move} }}, {picture})"
+        return list(page.evaluate(script))
 
 
 @dataclass
@@ -91,15 +97,18 @@ def report_start(playwright: Playwright, book: InBook, lite: InJupyterLite, runs
 
 
 def report_slider(playwright: Playwright, book: InBook, lite: InJupyterLite) -> None:
-    times = []
-    for each in (book, lite):
-        with new_profile(playwright) as profile, each.showing(profile, SLIDER) as (page, _):
-            page.wait_for_timeout(500)
-            picture = f"() => document.querySelector({json.dumps(each.figure)})?.outerHTML"
-            script = f"probe.frames({FRAMES}, () => {{ {each.move} }}, {picture})"
-            times.append(median(page.evaluate(script)))
+    with (
+        new_profile(playwright) as ours,
+        new_profile(playwright) as theirs,
+        book.showing(ours, SLIDER) as (our_page, _),
+        lite.showing(theirs, SLIDER) as (their_page, _),
+    ):
+        their_page.wait_for_timeout(500)
+        # As above, the two take turns.
+        turns = [(book.frames(our_page), lite.frames(their_page)) for _ in range(TURNS)]
+    times = [median(frame for turn in turns for frame in turn[side]) for side in (0, 1)]
     print_table(
-        f"From a slider's move to the new figure (median of {FRAMES})",
+        f"From a slider's move to the new figure (median of {TURNS * FRAMES})",
         ["", "This book", "JupyterLite", "Ratio"],
         [_row("The same plot under `interact`, ms", *times, digits=0)],
     )
