@@ -11,12 +11,12 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.page.comparison import InBook, InJupyterLite, report_slider, report_start
 from benchmarks.page.host import hosting
-from benchmarks.page.in_book import report_exercises, report_widgets
+from benchmarks.page.in_book import report_exercises, report_pages, report_widgets
 from benchmarks.page.jupyterlite import jupyterlite
 from mlbook_site.build.site import build_site
 from mlbook_site.source.book import Book
 
-PARTS = ["start", "slider", "widgets", "exercises"]
+PARTS = ["start", "slider", "pages", "widgets", "exercises"]
 
 
 def report(site: Path, book: Book, parts: list[str], runs: int) -> None:
@@ -28,6 +28,8 @@ def report(site: Path, book: Book, parts: list[str], runs: int) -> None:
                     report_start(playwright, *contenders, runs)
                 if "slider" in parts:
                     report_slider(playwright, *contenders)
+        if "pages" in parts:
+            report_pages(playwright, host, book)
         if "widgets" in parts:
             report_widgets(playwright, host.url, book)
         if "exercises" in parts:

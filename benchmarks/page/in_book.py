@@ -1,4 +1,4 @@
-"""How long the book's own widgets take to draw, and its exercises to grade, in the page."""
+"""How long the book's own pages take to load, its widgets to draw and its exercises to grade."""
 
 from statistics import median
 
@@ -6,12 +6,35 @@ from playwright.sync_api import Playwright
 
 from benchmarks.library.measure import print_table
 from benchmarks.page.browser import new_profile
+from benchmarks.page.host import Host
 from mlbook.exercises import all_exercises
+from mlbook_site.build.context import edition_prefix
 from mlbook_site.source.book import Book
+from mlbook_site.translation.edition import LANGUAGES
 from tests.support.cells import run, run_in_scratch
 
 FRAMES = 12
 WIDGET_CELLS = ".mlbook-cell:has(.mlbook-widget)"
+LOADED = "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
+
+
+def report_pages(playwright: Playwright, host: Host, book: Book) -> None:
+    rows = []
+    with new_profile(playwright) as profile:
+        tab = profile.pages[0]
+        tools = profile.new_cdp_session(tab)
+        for page in book.pages:
+            row = [f"`{page.slug}`"]
+            for language in LANGUAGES:
+                tools.send("Network.clearBrowserCache")
+                host.bytes_sent = 0
+                tab.goto(f"{host.url}{edition_prefix(language)}{page.docname}.html")
+                milliseconds = tab.evaluate(LOADED)
+                tab.wait_for_load_state("networkidle")
+                row += [f"{milliseconds:.0f}", f"{host.bytes_sent / 1000:.0f}"]
+            rows.append(row)
+    header = [f"{language}, {unit}" for language in LANGUAGES for unit in ("ms", "KB")]
+    print_table("Loading each page with an empty cache (one run)", ["Page", *header], rows)
 
 
 def report_widgets(playwright: Playwright, url: str, book: Book) -> None:
