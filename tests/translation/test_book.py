@@ -12,6 +12,7 @@ from mlbook_site.translation.entries import Section
 # Four lower-case words in a row are a sentence, not a name or a term in brackets.
 ENGLISH_SENTENCE = re.compile(r"(?:\b[a-z]{2,},? ){3}[a-z]{2,}")
 NOT_PROSE = "code, pre, script, style, .katex, [lang=en]"
+GLOSSARY_TERMS = "[id^=glossary-] td:first-child"
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def test_the_chinese_pages_hold_no_english_sentence_stray_markup_or_empty_slot(b
     found = []
     for page in book.pages:
         html = BeautifulSoup((site / "zh" / f"{page.docname}.html").read_bytes(), "html.parser")
-        for element in html.select(NOT_PROSE):
+        for element in html.select(f"{NOT_PROSE}, {GLOSSARY_TERMS}"):
             element.extract()
         described = [element["aria-label"] for element in html.select("[aria-label]")]
         found += [
