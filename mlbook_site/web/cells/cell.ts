@@ -1,10 +1,11 @@
 // One cell in the page: its code, its buttons and its output.
 
+import { built, el, find } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { Code, listing } from "./code.ts";
 import { type Control, read, Touches } from "./controls.ts";
-import { button, make, part } from "./dom.ts";
-import { morphChildren, parse } from "./morph.ts";
+import { button } from "./dom.ts";
+import { morphChildren } from "./morph.ts";
 import type { Ended, Source } from "./protocol.ts";
 
 export interface Actions {
@@ -27,10 +28,10 @@ export class Cell {
   /** Whether the widgets on show belong to the Python that is running now. */
   live = false;
   private readonly output: HTMLElement;
-  private readonly status = make("span", { className: "cell-status" });
-  private readonly progress = make("progress", { hidden: true, ariaLabel: t("Loading Python") });
-  private readonly waiting = make("div", { className: "widget-waiting", hidden: true });
-  private readonly notice = make("div", { className: "cell-notice notice", role: "status" });
+  private readonly status = el("span", { className: "cell-status" });
+  private readonly progress = el("progress", { hidden: true, ariaLabel: t("Loading Python") });
+  private readonly waiting = el("div", { className: "widget-waiting", hidden: true });
+  private readonly notice = el("div", { className: "cell-notice notice", role: "status" });
   private readonly stopButton: HTMLElement;
   private readonly resetButton: HTMLElement;
   private readonly bookOutput: Node;
@@ -42,18 +43,18 @@ export class Cell {
     private readonly actions: Actions,
   ) {
     this.name = element.dataset.cell ?? "";
-    this.output = part(element, ".cell-output");
+    this.output = find(element, ".cell-output");
     this.bookOutput = this.output.cloneNode(true);
     this.touches = new Touches(this.output);
     this.stopButton = button("cell-stop", t("Stop"), actions.stop);
     this.resetButton = button("cell-reset", t("Reset"), () => this.reset());
-    this.code = new Code(this.name, part(element, ".cell-input"), {
+    this.code = new Code(this.name, find(element, ".cell-input"), {
       onChange: () => this.showEdited(),
       onRun: () => actions.run(this),
       onUnavailable: () => this.tell(t("The editor could not be downloaded. Reload the page.")),
     });
-    const bar = part(element, ".cell-bar");
-    part(bar, ".cell-run").onclick = () => actions.run(this);
+    const bar = find(element, ".cell-bar");
+    find(bar, ".cell-run").onclick = () => actions.run(this);
     bar.append(this.stopButton, this.resetButton, this.status, this.progress);
     if (this.inSequence) bar.append(button("cell-run-all", t("Run all"), actions.runAll));
     bar.after(this.notice, this.waiting);
@@ -65,7 +66,7 @@ export class Cell {
     }
     if (this.code.outdated) {
       const summary = t("The book has changed this cell since you edited it. See its new code.");
-      this.tell(make("details", {}, make("summary", {}, summary), listing(this.code.original)));
+      this.tell(el("details", {}, el("summary", {}, summary), listing(this.code.original)));
     }
     this.listen();
   }
@@ -87,7 +88,7 @@ export class Cell {
   set state(state: State) {
     const running = state === "running";
     if (!running && document.activeElement === this.stopButton) {
-      part(this.element, ".cell-run").focus();
+      find(this.element, ".cell-run").focus();
     }
     this.element.dataset.state = state;
     this.stopButton.hidden = !running;
@@ -122,7 +123,7 @@ export class Cell {
   flush(partial = false): void {
     clearTimeout(this.timer);
     this.output.style.minHeight = partial ? `${this.output.offsetHeight}px` : "";
-    if (this.held !== undefined) morphChildren(this.output, parse(this.held));
+    if (this.held !== undefined) morphChildren(this.output, built(this.held));
     this.timer = this.held = undefined;
     this.touches.settle();
   }

@@ -1,8 +1,8 @@
 // A cell's code: the book's listing until the reader reaches for it, then an editor.
 
+import { el, find } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { clearEdit, loadEdit, saveEdit } from "../store/edits.ts";
-import { make, part } from "./dom.ts";
 import type { Editor } from "./editor.ts";
 
 interface Hooks {
@@ -23,7 +23,7 @@ export class Code {
     private readonly box: HTMLElement,
     private readonly hooks: Hooks,
   ) {
-    const listing = part(box, "code");
+    const listing = find(box, "code");
     const edit = loadEdit(name);
     this.original = listing.textContent;
     this.text = edit?.code ?? this.original;
@@ -33,7 +33,7 @@ export class Code {
       void this.open();
     }
     Object.assign(box, { tabIndex: 0, role: "group", ariaLabel: t("Code. Press Enter to edit.") });
-    part(box, "pre").removeAttribute("tabindex"); // the box scrolls, and is the one tab stop
+    find(box, "pre").removeAttribute("tabindex"); // the box scrolls, and is the one tab stop
     box.addEventListener("keydown", (event) => {
       if (event.target !== box || event.key !== "Enter") return;
       event.preventDefault();
@@ -63,7 +63,7 @@ export class Code {
   private async open(): Promise<Editor | undefined> {
     const module = await import("./editor.ts").catch(this.hooks.onUnavailable);
     if (!module) return undefined;
-    this.editor ??= new module.Editor(part(this.box, "pre"), {
+    this.editor ??= new module.Editor(find(this.box, "pre"), {
       code: this.text,
       label: t("Python code. Shift+Enter runs it, and Escape leaves the editor."),
       onChange: (text) => this.save(text),
@@ -82,5 +82,5 @@ export class Code {
 }
 
 export function listing(code: string): HTMLElement {
-  return make("pre", {}, make("code", {}, code));
+  return el("pre", {}, el("code", {}, code));
 }

@@ -1,11 +1,5 @@
 // Updates an output in place. A slider under a finger keeps its element, and so its drag.
 
-export function parse(html: string): DocumentFragment {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
-}
-
 export function morphChildren(shown: Node, wanted: Node): void {
   const nodes = [...wanted.childNodes];
   for (const extra of [...shown.childNodes].slice(nodes.length)) extra.remove();

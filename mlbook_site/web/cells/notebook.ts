@@ -1,9 +1,9 @@
 // The page's cells as one notebook: what the reader asks for is done in turn, by one Python.
 
+import { built, el } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { type Actions, Cell } from "./cell.ts";
-import { make } from "./dom.ts";
-import { morph, parse } from "./morph.ts";
+import { morph } from "./morph.ts";
 import type { Ended, News, Output, Request } from "./protocol.ts";
 import { type Outcome, Python, packsFor } from "./python.ts";
 
@@ -156,7 +156,7 @@ export class Notebook implements Actions {
     if (html !== null) cell.show(html, partial);
     for (const [model, markup] of Object.entries(widgets)) {
       for (const shown of document.querySelectorAll(`[data-model="${CSS.escape(model)}"]`)) {
-        morph(shown, parse(markup).firstChild as Node);
+        morph(shown, built(markup).firstChild as Node);
       }
     }
     for (const each of this.cells.values()) if (each.live) each.touches.settle();
@@ -167,7 +167,7 @@ export class Notebook implements Actions {
     // WebAssembly never gives memory back, and what filled it may still be held.
     if (outOfMemory) this.python.end("crash");
     if (culprit === target) return;
-    const link = make("a", { href: `#${culprit.element.id}` }, t("Go to that cell."));
+    const link = el("a", { href: `#${culprit.element.id}` }, t("Go to that cell."));
     target.tell(t("This cell did not run, because one above it failed."), " ", link);
     target.end({ ok: false });
   }

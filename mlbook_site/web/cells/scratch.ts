@@ -1,21 +1,21 @@
 // Cells that the book did not write: a scratch cell, and edits whose cell has left the book.
 
+import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { editsOfPage } from "../store/edits.ts";
 import { listing } from "./code.ts";
-import { make } from "./dom.ts";
 
 function emptyCell(name: string, introduction: string): HTMLElement {
-  const run = make("button", { type: "button", className: "cell-run" }, t("Run"));
-  const cell = make(
+  const run = el("button", { type: "button", className: "cell-run" }, t("Run"));
+  const cell = el(
     "div",
     { className: "mlbook-cell", id: name },
-    make("div", { className: "cell-input" }, listing("")),
-    make("div", { className: "cell-bar" }, run),
-    make("div", { className: "cell-output" }),
+    el("div", { className: "cell-input" }, listing("")),
+    el("div", { className: "cell-bar" }, run),
+    el("div", { className: "cell-output" }),
   );
   Object.assign(cell.dataset, { cell: name, skipped: "" });
-  return make("div", { className: "cell-scratch" }, make("p", {}, introduction), cell);
+  return el("div", { className: "cell-scratch" }, el("p", {}, introduction), cell);
 }
 
 /** Add them at the end of the page's text. */

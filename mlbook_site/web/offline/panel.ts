@@ -1,14 +1,16 @@
 // The dialog that saves, updates and removes the offline copy.
-import { button, make } from "../cells/dom.ts";
+
+import { button } from "../cells/dom.ts";
+import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { dialog } from "../page/dialog.ts";
 import * as copy from "./copy.ts";
 
 const title = t("Read offline");
-const status = make("p", { role: "status" });
-const actions = make("div", { className: "offline-actions" });
-const body = make("div", { className: "offline-body" }, status, actions);
-const box = dialog(title, make("h2", {}, title), body);
+const status = el("p", { role: "status" });
+const actions = el("div", { className: "offline-actions" });
+const body = el("div", { className: "offline-body" }, status, actions);
+const box = dialog(title, el("h2", {}, title), body);
 let saving = false;
 
 function say(message: string, ...controls: (HTMLElement | false)[]): void {
@@ -70,7 +72,7 @@ function explain(error: unknown): string {
 
 async function save(): Promise<void> {
   const message = t("Saving. Stay on this page until it is done.");
-  const progress = make("progress", { value: 0, ariaLabel: message });
+  const progress = el("progress", { value: 0, ariaLabel: message });
   saving = true;
   say(message, progress);
   try {

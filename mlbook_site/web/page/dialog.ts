@@ -1,12 +1,12 @@
-import { make } from "../cells/dom.ts";
+import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
 
 /** A modal dialog that Escape, its button or a click outside closes. */
 export function dialog(label: string, head: Node, ...body: Node[]): HTMLDialogElement {
   const onclick = () => element.close();
-  const close = make("button", { type: "button", className: "button", onclick }, t("Close"));
-  const top = make("div", { className: "dialog-head" }, head, close);
-  const element = make("dialog", { className: "dialog", ariaLabel: label }, top, ...body);
+  const close = el("button", { type: "button", className: "button", onclick }, t("Close"));
+  const top = el("div", { className: "dialog-head" }, head, close);
+  const element = el("dialog", { className: "dialog", ariaLabel: label }, top, ...body);
   element.addEventListener("mousedown", (event) => {
     if (event.target === element) element.close();
   });

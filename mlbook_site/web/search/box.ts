@@ -1,5 +1,5 @@
 // The search dialog. It opens at once, so that no key is lost while the rest is fetched.
-import { make } from "../cells/dom.ts";
+import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { dialog, reportNotLoaded } from "../page/dialog.ts";
 
@@ -7,7 +7,7 @@ const MAX_QUERY_LENGTH = 200;
 
 export class SearchBox {
   private readonly label = t("Search the book");
-  readonly input = make("input", {
+  readonly input = el("input", {
     type: "text",
     role: "combobox",
     className: "search-input",
@@ -21,12 +21,12 @@ export class SearchBox {
     autocomplete: "off",
     spellcheck: false,
   });
-  readonly status = make(
+  readonly status = el(
     "p",
     { className: "search-status", role: "status" },
     t("Loading the search…"),
   );
-  readonly list = make("div", { id: "search-results", role: "listbox", ariaLabel: this.label });
+  readonly list = el("div", { id: "search-results", role: "listbox", ariaLabel: this.label });
   readonly dialog = dialog(this.label, this.input, this.status, this.list);
 
   constructor() {

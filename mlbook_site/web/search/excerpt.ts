@@ -1,5 +1,5 @@
 // A result's text with the query's words marked. It is built from text nodes, never from markup.
-import { make } from "../cells/dom.ts";
+import { el } from "../elements.ts";
 import { HAN, wordsOf } from "./words.ts";
 
 type Span = [start: number, end: number];
@@ -23,7 +23,7 @@ export function marked(text: string, terms: Set<string>): (Node | string)[] {
   const pieces = matches(text, terms).flatMap(([start, end]) => {
     const before = text.slice(done, start);
     done = end;
-    return [before, make("mark", {}, text.slice(start, end))];
+    return [before, el("mark", {}, text.slice(start, end))];
   });
   return [...pieces, text.slice(done)];
 }

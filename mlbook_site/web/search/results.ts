@@ -1,5 +1,5 @@
 // Fills the search dialog with sections and questions as the reader types, and moves among them.
-import { make } from "../cells/dom.ts";
+import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
 import type { SearchBox } from "./box.ts";
 import { excerpt, marked } from "./excerpt.ts";
@@ -14,12 +14,12 @@ async function fetchIndex(): Promise<Index> {
 
 function option({ page, entry }: Hit, terms: Set<string>, id: string): HTMLAnchorElement {
   const href = `${root}${page.path}${entry.anchor && `#${entry.anchor}`}`;
-  return make(
+  return el(
     "a",
     { href, role: "option", id, tabIndex: -1 },
-    make("span", { className: "search-title" }, ...marked(entry.title, terms)),
-    make("span", { className: "search-page" }, entry.anchor && page.title),
-    make("span", { className: "search-text" }, ...marked(excerpt(entry.text, terms), terms)),
+    el("span", { className: "search-title" }, ...marked(entry.title, terms)),
+    el("span", { className: "search-page" }, entry.anchor && page.title),
+    el("span", { className: "search-text" }, ...marked(excerpt(entry.text, terms), terms)),
   );
 }
 
@@ -27,10 +27,8 @@ function groups({ hits, terms }: ReturnType<Index["search"]>): HTMLElement[] {
   const group = (kind: Entry["kind"], name: string) => {
     const shown = hits.filter(({ entry }) => entry.kind === kind).slice(0, SHOWN_OF_EACH_KIND);
     const options = shown.map((hit, place) => option(hit, terms, `search-${kind}-${place}`));
-    const heading = make("p", { className: "eyebrow", ariaHidden: "true" }, name);
-    return shown.length
-      ? [make("div", { role: "group", ariaLabel: name }, heading, ...options)]
-      : [];
+    const heading = el("p", { className: "eyebrow", ariaHidden: "true" }, name);
+    return shown.length ? [el("div", { role: "group", ariaLabel: name }, heading, ...options)] : [];
   };
   return [...group("section", t("Sections")), ...group("question", t("Questions"))];
 }

@@ -1,9 +1,9 @@
 // The question bank. The page lists the questions, and a chapter's answers load when one is opened.
 
+import { built, find } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { allReviews } from "../store/reviews.ts";
 import { bodyOf, fetchData, loading } from "./catalog.ts";
-import { built, find } from "./dom.ts";
 
 export function init(): void {
   const bank = find(document, ".bank");

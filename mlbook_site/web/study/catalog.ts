@@ -1,8 +1,9 @@
 // What there is to study, from the files that mlbook_site/study/data.py writes.
 
+import { built, el, fill } from "../elements.ts";
 import { t } from "../i18n.ts";
 import type { Kind } from "../store/records.ts";
-import { built, button, choice, el, fill, fold, inEdition } from "./dom.ts";
+import { button, choice, fold, inEdition } from "./dom.ts";
 
 export interface Item {
   id: string;

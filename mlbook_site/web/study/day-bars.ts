@@ -1,4 +1,4 @@
-import { el } from "./dom.ts";
+import { el } from "../elements.ts";
 import { dayName } from "./schedule/days.ts";
 
 export const DAYS_DRAWN = 28;

@@ -1,10 +1,11 @@
 // Tells the reader, on any page and at once, when their work is at risk.
 
+import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { CONFLICT } from "../store/slots.ts";
 import { hasUnsaved, onFailure } from "../store/storage.ts";
 import { exportFile } from "../store/transfer.ts";
-import { button, el, pageLink } from "./dom.ts";
+import { button, pageLink } from "./dom.ts";
 
 let showing: { message: string; banner: HTMLElement } | undefined;
 

@@ -1,12 +1,13 @@
 // Asks one item and marks it. The review and the mock interview both use it.
 
 import { mountCell } from "../../cells/index.ts";
+import { built, el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { clearEdit, loadEdit } from "../../store/edits.ts";
 import { drafts } from "../../store/records.ts";
 import { allReviews, GOOD, HARD, type Review } from "../../store/reviews.ts";
 import { addressOf, bodyOf, type Catalog, type Item, kindName } from "../catalog.ts";
-import { built, button, el, fill, find, focus, fold } from "../dom.ts";
+import { button, focus, fold } from "../dom.ts";
 import { keepPlace, placeOf } from "../place.ts";
 import { ratingBar } from "./rating.ts";
 import { onGraded } from "./verdict.ts";

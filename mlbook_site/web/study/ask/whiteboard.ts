@@ -1,8 +1,9 @@
 // Hides a derivation's steps and gives them back one at a time.
 
+import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Rating } from "../../store/reviews.ts";
-import { button, el, fill, find, focus } from "../dom.ts";
+import { button, focus } from "../dom.ts";
 import { ratingBar } from "./rating.ts";
 
 export interface Board {

@@ -1,9 +1,9 @@
 // A by-hand problem. Its numbers, answers and worked solutions were all made by `mlbook`.
 
+import { built, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { AGAIN, allReviews, GOOD, type Rating, record } from "../../store/reviews.ts";
 import { fetchData, loading } from "../catalog.ts";
-import { built, fill, find } from "../dom.ts";
 import { keepPlace, placeOf } from "../place.ts";
 import { type Reading, readNumber } from "./number.ts";
 

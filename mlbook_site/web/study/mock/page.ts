@@ -1,11 +1,12 @@
 // The mock interview. Its state is the stored questions plus the log, so a reload resumes it.
 
+import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { addMock, allMocks, type Mock } from "../../store/records.ts";
 import { record, SKIPPED } from "../../store/reviews.ts";
 import { type Mark, prompt } from "../ask/prompt.ts";
 import { type Catalog, chapterChoices, loading } from "../catalog.ts";
-import { button, choice, el, enableShortcuts, fill, find, focus, fold, meter } from "../dom.ts";
+import { button, choice, enableShortcuts, focus, fold, meter } from "../dom.ts";
 import { chooseItems, FORMATS, type Length } from "./questions.ts";
 import { clock, partsOf, pastInterviews, report } from "./report.ts";
 

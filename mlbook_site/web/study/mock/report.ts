@@ -1,9 +1,10 @@
+import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Mock } from "../../store/records.ts";
 import { allReviews, GOOD, type Review, SKIPPED } from "../../store/reviews.ts";
 import { ratingName } from "../ask/rating.ts";
 import { type Catalog, type Item, itemLink, kindName } from "../catalog.ts";
-import { el, fold, pageLink, tiles, timeName } from "../dom.ts";
+import { fold, pageLink, tiles, timeName } from "../dom.ts";
 
 export interface Part {
   item: Item;

@@ -1,6 +1,7 @@
+import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { exportFile, importFile } from "../../store/transfer.ts";
-import { button, el } from "../dom.ts";
+import { button } from "../dom.ts";
 
 export function backup(onImport: () => void): HTMLElement {
   const outcome = el("p", { className: "import-outcome", role: "status" });

@@ -1,12 +1,13 @@
 // What is known, what is weak, and where to go next.
 
+import { el, fill } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { allReviews, GOOD, SKIPPED } from "../../store/reviews.ts";
 import { onChangeElsewhere } from "../../store/storage.ts";
 import { ratingName } from "../ask/rating.ts";
 import { type Catalog, type Item, itemFold, itemRow, kindName } from "../catalog.ts";
 import { DAYS_DRAWN, dayBars } from "../day-bars.ts";
-import { el, fill, focus, inEdition, pageLink, tiles } from "../dom.ts";
+import { focus, inEdition, pageLink, tiles } from "../dom.ts";
 import { dayName, dayOf, today } from "../schedule/days.ts";
 import { historyOf, isWeak, type Memory, memoryOf } from "../schedule/memory.ts";
 import { backup } from "./backup.ts";

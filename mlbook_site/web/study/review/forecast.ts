@@ -1,10 +1,11 @@
 // Shows what a plan asks of each day, and what it cannot fit.
 
+import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Plan } from "../../store/records.ts";
 import { itemFold } from "../catalog.ts";
 import { DAYS_DRAWN, dayBars } from "../day-bars.ts";
-import { button, el } from "../dom.ts";
+import { button } from "../dom.ts";
 import { dayName } from "../schedule/days.ts";
 import { minutesOf } from "../schedule/packing.ts";
 import { MAX_MINUTES, type Schedule } from "../schedule/planner.ts";

@@ -1,11 +1,12 @@
 // The review page: a plan's form, its daily view, or a session.
 
+import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { PLAN, type Plan, plans } from "../../store/records.ts";
 import { allReviews } from "../../store/reviews.ts";
 import { onChangeElsewhere } from "../../store/storage.ts";
 import type { Catalog } from "../catalog.ts";
-import { button, el, enableShortcuts, fill, find, focus, pageLink, tiles } from "../dom.ts";
+import { button, enableShortcuts, focus, pageLink, tiles } from "../dom.ts";
 import { keepPlace, placeOf } from "../place.ts";
 import { dayName, dayOf, fromDate, today } from "../schedule/days.ts";
 import { historyOf, isWeak } from "../schedule/memory.ts";

@@ -1,9 +1,10 @@
 // Where the reader says when the interview is and what it covers.
 
+import { el, fill } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { KINDS, type Kind, type Plan } from "../../store/records.ts";
 import { type Catalog, chapterChoices } from "../catalog.ts";
-import { button, choice, el, fill, focus, fold } from "../dom.ts";
+import { button, choice, focus, fold } from "../dom.ts";
 import { toDate, today } from "../schedule/days.ts";
 import type { History } from "../schedule/memory.ts";
 import { MAX_DAYS, MAX_MINUTES, scheduleOf } from "../schedule/planner.ts";

@@ -1,10 +1,11 @@
 // Works through a queue of items, one at a time.
 
+import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { allReviews, record, undo } from "../../store/reviews.ts";
 import { type Mark, prompt } from "../ask/prompt.ts";
 import { bodyOf, type Catalog, type Item, loading } from "../catalog.ts";
-import { button, el, fill, find, focus, meter } from "../dom.ts";
+import { button, focus, meter } from "../dom.ts";
 import { minutesOf } from "../schedule/packing.ts";
 
 export interface Session {

@@ -1,9 +1,10 @@
 // The page that a reader with a plan opens each day.
 
+import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Plan } from "../../store/records.ts";
 import { itemFold } from "../catalog.ts";
-import { button, el, meter, pageLink, tiles } from "../dom.ts";
+import { button, meter, pageLink, tiles } from "../dom.ts";
 import { dayName, fromDate } from "../schedule/days.ts";
 import { type History, isWeak } from "../schedule/memory.ts";
 import { minutesOf } from "../schedule/packing.ts";
