@@ -7,12 +7,12 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Playwright
 
-from tests.support.browsing import LOOPBACK_ONLY, require_program
+from tests.support.browsing import LOOPBACK_ONLY, require_chromium
 
 
 @contextmanager
 def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
-    program = require_program("chromium", "chromium-browser", "google-chrome")
+    program = require_chromium()
     with (
         tempfile.TemporaryDirectory() as folder,
         playwright.chromium.launch_persistent_context(

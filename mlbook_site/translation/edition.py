@@ -20,8 +20,7 @@ def file_of(page: Page) -> Path:
 
 def use_language(book: Book, language: str) -> None:
     """Make `catalog` speak this language in this process."""
-    sections = {Section.SITE, Section.PRACTICE, Section.FIGURES}
-    catalog.install(_book_translations(book, language, sections))
+    catalog.install(kernel_strings(book, language))
 
 
 def page_strings(book: Book, language: str) -> dict[str, str]:

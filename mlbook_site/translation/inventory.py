@@ -10,9 +10,9 @@ from mlbook.datasets.credits import CREDITS
 from mlbook_site.build.cache import source_files
 from mlbook_site.build.location import PACKAGE
 from mlbook_site.directives import reference
-from mlbook_site.source.blocks import load_yaml
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
+from mlbook_site.study.cards import read_cards
 from mlbook_site.translation.catalog import SHARED, formula_words, with_slots
 from mlbook_site.translation.entries import Entry, Section
 from mlbook_site.translation.labels import labels_of
@@ -32,9 +32,7 @@ def page_inventory(page: Page) -> list[Entry]:
     prose: list[str] = []
     cards: list[str] = []
     rewrite_page(page, lambda text: _noted(text, prose))
-    if (file := page.path.with_name("cards.yml")).exists():
-        loaded = load_yaml(file.read_text(encoding="utf-8-sig"), str(file))
-        rewrite_cards(loaded, lambda text: _noted(text, cards))
+    rewrite_cards(read_cards(page), lambda text: _noted(text, cards))
     return [
         *_markdown(Section.PAGE, prose),
         *_markdown(Section.CARDS, cards),
