@@ -73,8 +73,9 @@ def test_the_keyboard_goes_from_a_half_typed_word_to_an_open_fold(page, site_url
 
 
 def test_keys_typed_while_the_search_loads_are_kept(page, site_url):
-    page.goto(site_url + START)
+    # A route that is added to a loaded page now and then misses the next request.
     page.route("**/results-*.js", lambda _unanswered: None)
+    page.goto(site_url + START)
     with page.expect_request("**/results-*.js"):
         page.keyboard.type("/GAUC")
     expect(page.get_by_role("combobox")).to_have_value("GAUC")
@@ -109,8 +110,8 @@ def test_a_query_stays_text(page, site_url, record):
 
 
 def test_a_failed_download_is_said_and_tried_again(page, site_url):
-    page.goto(site_url + START)
     page.route("**/search.json", lambda route: route.abort())
+    page.goto(site_url + START)
     page.keyboard.press("/")
     expect(page.locator(".search-status")).to_contain_text("could not be loaded")
     page.unroute("**/search.json")
