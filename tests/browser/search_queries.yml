@@ -39,6 +39,7 @@ zh:
   偏差方差分解: [bias-variance, bv-decomposition]
   极大似然估计: [binom-mle]
   负样本降采样: [aucp-sampling]
+  类别不平衡: [aucp-imbalance]
   用SQL算AUC: [aucp-sql]
   重构误差: [mindist-error, pca-min-distance]
   delong: [aucp-delong, aucp-variance]
