@@ -2,7 +2,7 @@ let catalogue: Map<string, string> | undefined;
 
 /** The build puts the edition's translations in the page, keyed by their English. */
 function readCatalogue(): Map<string, string> {
-  const json = globalThis.document?.getElementById("mlbook-strings")?.textContent;
+  const json = document.getElementById("mlbook-strings")?.textContent;
   return new Map(Object.entries<string>(JSON.parse(json ?? "{}")));
 }
 

@@ -1,10 +1,10 @@
 // One cell in the page: its code, its buttons and its output.
 
+import { button } from "../buttons.ts";
 import { built, el, find } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { Code, listing } from "./code.ts";
 import { type Control, read, Touches } from "./controls.ts";
-import { button } from "./dom.ts";
 import { morphChildren } from "./morph.ts";
 import type { Ended, Source } from "./protocol.ts";
 
@@ -46,8 +46,8 @@ export class Cell {
     this.output = find(element, ".cell-output");
     this.bookOutput = this.output.cloneNode(true);
     this.touches = new Touches(this.output);
-    this.stopButton = button("cell-stop", t("Stop"), actions.stop);
-    this.resetButton = button("cell-reset", t("Reset"), () => this.reset());
+    this.stopButton = button(t("Stop"), actions.stop, { className: "cell-stop" });
+    this.resetButton = button(t("Reset"), () => this.reset(), { className: "cell-reset" });
     this.code = new Code(this.name, find(element, ".cell-input"), {
       onChange: () => this.showEdited(),
       onRun: () => actions.run(this),
@@ -56,7 +56,9 @@ export class Cell {
     const bar = find(element, ".cell-bar");
     find(bar, ".cell-run").onclick = () => actions.run(this);
     bar.append(this.stopButton, this.resetButton, this.status, this.progress);
-    if (this.inSequence) bar.append(button("cell-run-all", t("Run all"), actions.runAll));
+    if (this.inSequence) {
+      bar.append(button(t("Run all"), actions.runAll, { className: "cell-run-all" }));
+    }
     bar.after(this.notice, this.waiting);
     this.state = "idle";
     this.tell();

@@ -16,7 +16,7 @@ export function read(control: Control): unknown {
 }
 
 /** Show Python's value. A control that has been touched no longer follows its attributes. */
-export function showModelValue(control: Control): void {
+function showModelValue(control: Control): void {
   if (control instanceof HTMLSelectElement) {
     control.selectedIndex = [...control.options].findIndex((option) => option.defaultSelected);
   } else if (control instanceof HTMLInputElement && control.type === "checkbox") {

@@ -19,7 +19,6 @@ const HIGHLIGHT = HighlightStyle.define([
   { tag: tags.string, class: "s" },
   { tag: tags.comment, class: "c1" },
   { tag: tags.number, class: "mi" },
-  { tag: tags.operator, class: "o" },
   { tag: tags.function(tags.definition(tags.variableName)), class: "nf" },
 ]);
 

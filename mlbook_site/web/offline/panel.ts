@@ -1,7 +1,7 @@
 // The dialog that saves, updates and removes the offline copy.
 
-import { button } from "../cells/dom.ts";
-import { el } from "../elements.ts";
+import { button } from "../buttons.ts";
+import { el, fill } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { dialog } from "../page/dialog.ts";
 import * as copy from "./copy.ts";
@@ -15,16 +15,16 @@ let saving = false;
 
 function say(message: string, ...controls: (HTMLElement | false)[]): void {
   status.textContent = message;
-  actions.replaceChildren(...controls.filter((control) => control !== false));
+  fill(actions, ...controls);
   (box.querySelector<HTMLElement>(".primary") ?? box.querySelector("button"))?.focus();
 }
 
-const primary = (label: string, act: () => void) => button("button primary", label, act);
+const primary = (label: string, act: () => void) => button(label, act, { primary: true });
 const megabytes = (bytes: number) => Math.max(1, Math.ceil(bytes / 1e6));
 
 async function removeButton(): Promise<HTMLElement | false> {
   const remove = () => copy.remove().then(offer);
-  return (await copy.holdsAnything()) && button("button", t("Remove the saved copy"), remove);
+  return (await copy.holdsAnything()) && button(t("Remove the saved copy"), remove);
 }
 
 async function offer(): Promise<void> {

@@ -1,10 +1,10 @@
+import { button } from "../buttons.ts";
 import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
 
 /** A modal dialog that Escape, its button or a click outside closes. */
 export function dialog(label: string, head: Node, ...body: Node[]): HTMLDialogElement {
-  const onclick = () => element.close();
-  const close = el("button", { type: "button", className: "button", onclick }, t("Close"));
+  const close = button(t("Close"), () => element.close());
   const top = el("div", { className: "dialog-head" }, head, close);
   const element = el("dialog", { className: "dialog", ariaLabel: label }, top, ...body);
   element.addEventListener("mousedown", (event) => {

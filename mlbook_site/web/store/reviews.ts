@@ -31,6 +31,10 @@ const own: Review[] = [];
 let log: Review[] | undefined;
 onChangeElsewhere(forget);
 
+export function isWeak(mark: { rating: Rating } | undefined): boolean {
+  return mark?.rating === AGAIN || mark?.rating === HARD;
+}
+
 /** Every review, oldest first. */
 export function allReviews(): readonly Review[] {
   if (!log) {
@@ -49,11 +53,10 @@ export function record(review: Omit<Review, "at">): void {
 }
 
 /** Takes back the last review that this page recorded. */
-export function undo(): Review | undefined {
-  const last = own.pop();
+export function undo(): void {
+  own.pop();
   write(ownKey, own.map(toRow));
   forget();
-  return last;
 }
 
 /** Adds the reviews that are not in the log yet, and counts them. */

@@ -2,8 +2,9 @@
 
 import { built, find } from "../elements.ts";
 import { t } from "../i18n.ts";
-import { allReviews } from "../store/reviews.ts";
-import { bodyOf, fetchData, loading } from "./catalog.ts";
+import { allReviews, isWeak } from "../store/reviews.ts";
+import { bodyOf, fetchData } from "./catalog.ts";
+import { loading } from "./loading.ts";
 
 export function init(): void {
   const bank = find(document, ".bank");
@@ -12,10 +13,10 @@ export function init(): void {
   const count = find(bank, ".bank-count");
   const cards = [...bank.querySelectorAll<HTMLDetailsElement>(".card")];
   const rated = allReviews().filter((review) => review.rating);
-  const lastRating = new Map(rated.map((review) => [review.item, review.rating]));
+  const latest = new Map(rated.map((review) => [review.item, review]));
   for (const card of cards) {
-    const rating = lastRating.get(card.dataset.item ?? "");
-    card.dataset.status = ["unseen", "weak", "weak", "known", "known"][rating ?? 0];
+    const last = latest.get(card.dataset.item ?? "");
+    card.dataset.status = isWeak(last) ? "weak" : last ? "known" : "unseen";
     card.addEventListener("toggle", () => loadAnswer(card), { once: true });
     if (card.open) loadAnswer(card);
   }

@@ -1,11 +1,11 @@
 // Practice inside a chapter: whiteboard mode, drills and exercises.
 
+import { button, enableShortcuts } from "../buttons.ts";
 import { el, find } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { allReviews, GOOD, record } from "../store/reviews.ts";
 import { onGraded } from "./ask/verdict.ts";
 import { whiteboard } from "./ask/whiteboard.ts";
-import { button, enableShortcuts } from "./dom.ts";
 import { mountDrill } from "./drills/drill.ts";
 import { keepPlace, placeOf } from "./place.ts";
 

@@ -1,36 +1,5 @@
 import { type Child, el } from "../elements.ts";
 
-export function button(
-  label: string,
-  onclick: () => void,
-  { primary = false, key = "" } = {},
-): HTMLButtonElement {
-  const className = primary ? "button primary" : "button";
-  const element = el("button", { type: "button", className, onclick }, label);
-  if (key) {
-    element.setAttribute("aria-keyshortcuts", key);
-    element.append(el("kbd", { ariaHidden: "true" }, key));
-  }
-  return element;
-}
-
-/** While the focus is inside `scope`, a key presses the button that names it. */
-export function enableShortcuts(scope: HTMLElement): void {
-  scope.addEventListener("keydown", (event) => {
-    const target = event.target as HTMLElement;
-    const key = event.key === " " ? "Space" : event.key.toUpperCase();
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("input, textarea, select, .mlbook-cell")) return;
-    if (key === "Space" && target.closest("button, summary")) return;
-    for (const candidate of scope.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")) {
-      if (candidate.getAttribute("aria-keyshortcuts") !== key || !candidate.offsetParent) continue;
-      event.preventDefault();
-      if (!event.repeat) candidate.click();
-      return;
-    }
-  });
-}
-
 /** Moves the keyboard and screen readers to content that has just replaced what had the focus. */
 export function focus(element: HTMLElement): void {
   element.tabIndex = -1;

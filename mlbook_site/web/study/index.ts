@@ -1,5 +1,6 @@
 import { probe } from "../store/storage.ts";
-import { type Catalog, fetchData, loading } from "./catalog.ts";
+import { type Catalog, fetchData } from "./catalog.ts";
+import { loading } from "./loading.ts";
 import { watchStorage } from "./warnings.ts";
 
 type App = { show(root: HTMLElement, catalog: Catalog): void };

@@ -1,11 +1,12 @@
 // Tells the reader, on any page and at once, when their work is at risk.
 
+import { button } from "../buttons.ts";
 import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
 import { CONFLICT } from "../store/slots.ts";
 import { hasUnsaved, onFailure } from "../store/storage.ts";
 import { exportFile } from "../store/transfer.ts";
-import { button, pageLink } from "./dom.ts";
+import { pageLink } from "./dom.ts";
 
 let showing: { message: string; banner: HTMLElement } | undefined;
 

@@ -1,13 +1,15 @@
 // Asks one item and marks it. The review and the mock interview both use it.
 
+import { button } from "../../buttons.ts";
 import { mountCell } from "../../cells/index.ts";
 import { built, el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { clearEdit, loadEdit } from "../../store/edits.ts";
 import { drafts } from "../../store/records.ts";
 import { allReviews, GOOD, HARD, type Review } from "../../store/reviews.ts";
-import { addressOf, bodyOf, type Catalog, type Item, kindName } from "../catalog.ts";
-import { button, focus, fold } from "../dom.ts";
+import { bodyOf, type Catalog, type Item } from "../catalog.ts";
+import { focus, fold } from "../dom.ts";
+import { addressOf, kindName } from "../item-links.ts";
 import { keepPlace, placeOf } from "../place.ts";
 import { ratingBar } from "./rating.ts";
 import { onGraded } from "./verdict.ts";

@@ -1,7 +1,7 @@
+import { button } from "../../buttons.ts";
 import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { AGAIN, EASY, GOOD, HARD, type Rating } from "../../store/reviews.ts";
-import { button } from "../dom.ts";
 
 export function ratingName(rating: Rating): string {
   return [t("Skipped"), t("Missed"), t("Shaky"), t("Good"), t("Easy")][rating] ?? "";

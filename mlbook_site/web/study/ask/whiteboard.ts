@@ -1,9 +1,10 @@
 // Hides a derivation's steps and gives them back one at a time.
 
+import { button } from "../../buttons.ts";
 import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Rating } from "../../store/reviews.ts";
-import { button, focus } from "../dom.ts";
+import { focus } from "../dom.ts";
 import { ratingBar } from "./rating.ts";
 
 export interface Board {

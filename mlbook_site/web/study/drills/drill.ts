@@ -3,7 +3,8 @@
 import { built, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { AGAIN, allReviews, GOOD, type Rating, record } from "../../store/reviews.ts";
-import { fetchData, loading } from "../catalog.ts";
+import { fetchData } from "../catalog.ts";
+import { loading } from "../loading.ts";
 import { keepPlace, placeOf } from "../place.ts";
 import { type Reading, readNumber } from "./number.ts";
 

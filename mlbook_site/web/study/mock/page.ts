@@ -1,12 +1,15 @@
 // The mock interview. Its state is the stored questions plus the log, so a reload resumes it.
 
+import { button, enableShortcuts } from "../../buttons.ts";
 import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { addMock, allMocks, type Mock } from "../../store/records.ts";
 import { record, SKIPPED } from "../../store/reviews.ts";
 import { type Mark, prompt } from "../ask/prompt.ts";
-import { type Catalog, chapterChoices, loading } from "../catalog.ts";
-import { button, choice, enableShortcuts, focus, fold, meter } from "../dom.ts";
+import type { Catalog } from "../catalog.ts";
+import { chapterChoices } from "../chapter-choices.ts";
+import { choice, focus, fold, meter } from "../dom.ts";
+import { loading } from "../loading.ts";
 import { chooseItems, FORMATS, type Length } from "./questions.ts";
 import { clock, partsOf, pastInterviews, report } from "./report.ts";
 

@@ -3,8 +3,9 @@ import { t } from "../../i18n.ts";
 import type { Mock } from "../../store/records.ts";
 import { allReviews, GOOD, type Review, SKIPPED } from "../../store/reviews.ts";
 import { ratingName } from "../ask/rating.ts";
-import { type Catalog, type Item, itemLink, kindName } from "../catalog.ts";
+import type { Catalog, Item } from "../catalog.ts";
 import { fold, pageLink, tiles, timeName } from "../dom.ts";
+import { itemLink, kindName } from "../item-links.ts";
 
 export interface Part {
   item: Item;

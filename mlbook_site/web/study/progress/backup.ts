@@ -1,7 +1,7 @@
+import { button } from "../../buttons.ts";
 import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { exportFile, importFile } from "../../store/transfer.ts";
-import { button } from "../dom.ts";
 
 export function backup(onImport: () => void): HTMLElement {
   const outcome = el("p", { className: "import-outcome", role: "status" });

@@ -2,14 +2,15 @@
 
 import { el, fill } from "../../elements.ts";
 import { t } from "../../i18n.ts";
-import { allReviews, GOOD, SKIPPED } from "../../store/reviews.ts";
+import { allReviews, GOOD, isWeak, SKIPPED } from "../../store/reviews.ts";
 import { onChangeElsewhere } from "../../store/storage.ts";
 import { ratingName } from "../ask/rating.ts";
-import { type Catalog, type Item, itemFold, itemRow, kindName } from "../catalog.ts";
+import type { Catalog, Chapter, Item } from "../catalog.ts";
 import { DAYS_DRAWN, dayBars } from "../day-bars.ts";
 import { focus, inEdition, pageLink, tiles } from "../dom.ts";
+import { itemFold, itemRow, kindName } from "../item-links.ts";
 import { dayName, dayOf, today } from "../schedule/days.ts";
-import { historyOf, isWeak, type Memory, memoryOf } from "../schedule/memory.ts";
+import { historyOf, type Memory, memoryOf } from "../schedule/memory.ts";
 import { backup } from "./backup.ts";
 import { conflicts, editList } from "./versions.ts";
 
@@ -122,7 +123,7 @@ function weakSpots(weak: Known[]): (HTMLElement | false)[] {
   ];
 }
 
-function chapterRow({ slug, title }: Catalog["chapters"][number], all: Known[]): HTMLElement {
+function chapterRow({ slug, title }: Chapter, all: Known[]): HTMLElement {
   const own = all.filter(({ item }) => item.chapter === slug);
   const counts = Object.fromEntries(STATUSES.map((each) => [each, having(each, own).length]));
   const label = t("{known} known, {due} due, {weak} weak, {unseen} not seen", counts);

@@ -1,11 +1,12 @@
 // Versions that collided, side by side, for the reader to choose between.
 
+import { button } from "../../buttons.ts";
 import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { edits } from "../../store/edits.ts";
 import { drafts, type Plan, plans } from "../../store/records.ts";
 import type { Slots, Version } from "../../store/slots.ts";
-import { button, fold, timeName } from "../dom.ts";
+import { fold, timeName } from "../dom.ts";
 
 export function conflicts(onChange: () => void): HTMLElement[] {
   const found = [

@@ -1,11 +1,11 @@
 // Shows what a plan asks of each day, and what it cannot fit.
 
+import { button } from "../../buttons.ts";
 import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Plan } from "../../store/records.ts";
-import { itemFold } from "../catalog.ts";
 import { DAYS_DRAWN, dayBars } from "../day-bars.ts";
-import { button } from "../dom.ts";
+import { itemFold } from "../item-links.ts";
 import { dayName } from "../schedule/days.ts";
 import { minutesOf } from "../schedule/packing.ts";
 import { MAX_MINUTES, type Schedule } from "../schedule/planner.ts";

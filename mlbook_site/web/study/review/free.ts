@@ -1,9 +1,9 @@
 // Review outside a plan: a chapter, the weak items, or whatever is due.
 
-import { allReviews } from "../../store/reviews.ts";
+import { allReviews, isWeak } from "../../store/reviews.ts";
 import type { Catalog, Item } from "../catalog.ts";
 import { dayOf } from "../schedule/days.ts";
-import { dueOn, historyOf, isWeak } from "../schedule/memory.ts";
+import { dueOn, historyOf } from "../schedule/memory.ts";
 
 const NEW_PER_SESSION = 10;
 

@@ -1,15 +1,16 @@
 // The review page: a plan's form, its daily view, or a session.
 
+import { button, enableShortcuts } from "../../buttons.ts";
 import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { PLAN, type Plan, plans } from "../../store/records.ts";
-import { allReviews } from "../../store/reviews.ts";
+import { allReviews, isWeak } from "../../store/reviews.ts";
 import { onChangeElsewhere } from "../../store/storage.ts";
 import type { Catalog } from "../catalog.ts";
-import { button, enableShortcuts, focus, pageLink, tiles } from "../dom.ts";
+import { focus, pageLink, tiles } from "../dom.ts";
 import { keepPlace, placeOf } from "../place.ts";
 import { dayName, dayOf, fromDate, today } from "../schedule/days.ts";
-import { historyOf, isWeak } from "../schedule/memory.ts";
+import { historyOf } from "../schedule/memory.ts";
 import { queueOf, scheduleOf } from "../schedule/planner.ts";
 import { itemsAsked } from "./free.ts";
 import { planForm } from "./plan-form.ts";

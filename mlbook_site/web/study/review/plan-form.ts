@@ -1,10 +1,12 @@
 // Where the reader says when the interview is and what it covers.
 
+import { button } from "../../buttons.ts";
 import { el, fill } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { KINDS, type Kind, type Plan } from "../../store/records.ts";
-import { type Catalog, chapterChoices } from "../catalog.ts";
-import { button, choice, focus, fold } from "../dom.ts";
+import type { Catalog } from "../catalog.ts";
+import { chapterChoices } from "../chapter-choices.ts";
+import { choice, focus, fold } from "../dom.ts";
 import { toDate, today } from "../schedule/days.ts";
 import type { History } from "../schedule/memory.ts";
 import { MAX_DAYS, MAX_MINUTES, scheduleOf } from "../schedule/planner.ts";
@@ -66,8 +68,7 @@ export function planForm(
 
   function presetButton(preset: Preset): HTMLElement {
     const offered = fromPreset(preset, plan.chapters);
-    const element = button("", () => adopt(offered));
-    element.className = "plan-preset";
+    const element = button("", () => adopt(offered), { className: "plan-preset" });
     const essence = ({ interview, kinds, hardest }: Plan) => `${interview} ${kinds} ${hardest}`;
     element.ariaPressed = String(essence(offered) === essence(plan));
     const time = t("{minutes} min a day", { minutes: offered.minutes });

@@ -1,11 +1,13 @@
 // Works through a queue of items, one at a time.
 
+import { button } from "../../buttons.ts";
 import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { allReviews, record, undo } from "../../store/reviews.ts";
 import { type Mark, prompt } from "../ask/prompt.ts";
-import { bodyOf, type Catalog, type Item, loading } from "../catalog.ts";
-import { button, focus, meter } from "../dom.ts";
+import { bodyOf, type Catalog, type Item } from "../catalog.ts";
+import { focus, meter } from "../dom.ts";
+import { loading } from "../loading.ts";
 import { minutesOf } from "../schedule/packing.ts";
 
 export interface Session {

@@ -1,12 +1,14 @@
 // The page that a reader with a plan opens each day.
 
+import { button } from "../../buttons.ts";
 import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Plan } from "../../store/records.ts";
-import { itemFold } from "../catalog.ts";
-import { button, meter, pageLink, tiles } from "../dom.ts";
+import { isWeak } from "../../store/reviews.ts";
+import { meter, pageLink, tiles } from "../dom.ts";
+import { itemFold } from "../item-links.ts";
 import { dayName, fromDate } from "../schedule/days.ts";
-import { type History, isWeak } from "../schedule/memory.ts";
+import type { History } from "../schedule/memory.ts";
 import { minutesOf } from "../schedule/packing.ts";
 import { looksDuring, queueOf, type Schedule } from "../schedule/planner.ts";
 import { dayChart, promise } from "./forecast.ts";

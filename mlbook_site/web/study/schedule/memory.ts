@@ -1,7 +1,7 @@
 // What the review log says about each item, by FSRS.
 
 import { type FSRSState, fsrs } from "ts-fsrs";
-import { AGAIN, HARD, type Rating, type Review, SKIPPED } from "../../store/reviews.ts";
+import { AGAIN, isWeak, type Rating, type Review, SKIPPED } from "../../store/reviews.ts";
 import { dayOf } from "./days.ts";
 
 const model = fsrs();
@@ -31,10 +31,6 @@ export function historyOf(reviews: readonly Review[]): History {
   return history;
 }
 
-export function isWeak(look: Look | undefined): boolean {
-  return look?.rating === AGAIN || look?.rating === HARD;
-}
-
 export function memoryOf(looks: readonly Look[] = []): Memory | undefined {
   let state: FSRSState | null = null;
   let last: Look | undefined;
@@ -48,7 +44,7 @@ export function memoryOf(looks: readonly Look[] = []): Memory | undefined {
   return { ...state, last, due: last.day + interval };
 }
 
-export function recallOn(day: number, memory: Memory): number {
+function recallOn(day: number, memory: Memory): number {
   return model.forgetting_curve(Math.max(0, day - memory.last.day), memory.stability);
 }
 

@@ -3,9 +3,10 @@
 // this morning, so it holds still during a day and absorbs days that were missed.
 
 import type { Plan } from "../../store/records.ts";
+import { isWeak } from "../../store/reviews.ts";
 import type { Item } from "../catalog.ts";
 import { fromDate } from "./days.ts";
-import { dueOn, type History, isWeak, type Look } from "./memory.ts";
+import { dueOn, type History, type Look } from "./memory.ts";
 import {
   cutToFit,
   type Day,
