@@ -62,7 +62,7 @@ class Myths(_Gathering):
             "".join(
                 _myth(chapter, heading, verdict)
                 for heading, verdict in pairwise(chapter.blocks)
-                if heading.kind == "heading" and "myth" in heading.options.get("class", "").split()
+                if heading.is_myth
             )
             for chapter in self.edition.chapters
         ]

@@ -7,13 +7,14 @@ from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
-from mlbook.exercises import Exercise, exercises_of
+from mlbook.exercises import Exercise
 from mlbook_site.errors import located
 from mlbook_site.source import wording
 from mlbook_site.source.blocks import Block
 from mlbook_site.source.derivation import Derivation, read_derivation
 from mlbook_site.source.library import source_of
 from mlbook_site.source.page import Cell, Page
+from mlbook_site.source.practice import exercises_of
 from mlbook_site.translation.catalog import _
 from mlbook_site.translation.edition import LANGUAGES
 
@@ -68,7 +69,7 @@ def _pieces(page: Page) -> Iterator[str | Cell]:
             yield cell
             if caption := block.options.get("caption"):
                 yield str(caption)
-    if exercises := exercises_of(page.slug):
+    if exercises := exercises_of(page):
         yield f"## {_('Code it')}"
         for exercise in exercises:
             yield from _exercise(exercise)
@@ -89,8 +90,7 @@ def _fold(summary: str, body: str) -> str:
 def _markdown(block: Block, page: Page) -> str:
     match block.kind:
         case "heading":
-            is_myth = "myth" in block.options.get("class", "").split()
-            title = _("Myth: {claim}").format(claim=block.title) if is_myth else block.title
+            title = _("Myth: {claim}").format(claim=block.title) if block.is_myth else block.title
             return f"{'#' * block.options['level']} {title}"
         case "prose" | "math" | "listing":
             return _ATTRIBUTES.sub("", block.text)

@@ -26,13 +26,10 @@ def anchors_of(book: Book) -> dict[str, Page]:
 
 
 def _ids(page: Page) -> Iterator[tuple[str, int]]:
-    headings = [block for block in page.blocks if block.kind == "heading"]
-    if not headings or headings[0].options["level"] != 1:
-        raise BookError(f"{page.origin}: a page starts with a `# Title`")
-    for heading in headings:
+    for heading in page.headings:
         if "id" in heading.options:
             yield heading.options["id"], heading.line
-        elif heading is not headings[0]:
+        elif heading is not page.headings[0]:
             raise BookError(
                 f"{page.origin}:{heading.line}: a heading needs an id: put `{{#its-id}}` above it"
             )

@@ -37,6 +37,10 @@ class Block:
     body: str = ""
     options: dict[str, Any] = field(default_factory=dict)  # for a heading: level, id, class
 
+    @property
+    def is_myth(self) -> bool:
+        return self.kind == "heading" and "myth" in self.options.get("class", "").split()
+
 
 def split_blocks(text: str, origin: str) -> list[Block]:
     """The blocks of a page, in order. `origin` names the file in error messages."""

@@ -47,12 +47,16 @@ class Page:
     def blocks(self) -> list[Block]:
         return split_blocks(self.text, self.origin)
 
+    @cached_property
+    def headings(self) -> list[Block]:
+        headings = [block for block in self.blocks if block.kind == "heading"]
+        if not headings or headings[0].options["level"] != 1:
+            raise BookError(f"{self.origin}: a page starts with a `# Title`")
+        return headings
+
     @property
     def title(self) -> str:
-        for block in self.blocks:
-            if block.kind == "heading":
-                return block.title
-        raise BookError(f"{self.origin}: a page starts with a `# Title`")
+        return self.headings[0].title
 
     @cached_property
     def derivations(self) -> list[Derivation]:

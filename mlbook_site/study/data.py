@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from mlbook.exercises import exercises_of
 from mlbook_site.build.files import write_if_changed
 from mlbook_site.build.markdown import render
 from mlbook_site.directives.derivation import derivation_html
 from mlbook_site.source.page import Page
+from mlbook_site.source.practice import EXERCISE_LEVELS, drills_of, exercises_of
 from mlbook_site.study import markup
 from mlbook_site.study.drills import problems
 from mlbook_site.study.material import Material
@@ -41,11 +41,11 @@ def write_chapter(chapter: Page, material: Material) -> None:
     # A review has a cell of its own: the chapter's may already hold the reader's solution.
     bodies |= {
         f"exercise:{exercise.name}": markup.exercise_body_html(exercise, f"{exercise.name}-review")
-        for exercise in exercises_of(chapter.slug)
+        for exercise in exercises_of(chapter)
     }
     linked = {item: material.linked(html) for item, html in bodies.items()}
     _write(material, f"chapters/{chapter.slug}", linked)
-    for drill in material.drills_of(chapter):
+    for drill in drills_of(chapter):
         _write(material, f"drills/{drill.name}", list(problems(drill)))
 
 
@@ -70,8 +70,8 @@ def _items(chapter: Page, material: Material) -> Iterator[dict[str, Any]]:
     for derivation in chapter.derivations:
         title, level = render(derivation.title, inline=True), 1 if derivation.name in core else 2
         yield item("derivation", derivation.name, title, level, 2 + len(derivation.steps) // 2)
-    for exercise in exercises_of(chapter.slug):
-        title, level = _(exercise.title), markup.EXERCISE_LEVELS[exercise.difficulty]
+    for exercise in exercises_of(chapter):
+        title, level = _(exercise.title), EXERCISE_LEVELS[exercise.difficulty]
         yield item("exercise", exercise.name, render(title, inline=True), level, exercise.minutes)
 
 

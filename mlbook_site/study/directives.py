@@ -2,9 +2,9 @@
 
 from html import escape
 
-from mlbook.exercises import exercises_of
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.source.page import Page
+from mlbook_site.source.practice import drills_of, exercises_of
 from mlbook_site.study import markup
 from mlbook_site.study.anki import deck_name
 from mlbook_site.study.drills import drill_html
@@ -22,12 +22,12 @@ class StudyDirective(HtmlDirective):
 
 class ChapterDrills(StudyDirective):
     def html(self) -> str:
-        return "".join(drill_html(drill, "h4") for drill in self.material.drills_of(self.page))
+        return "".join(drill_html(drill, "h4") for drill in drills_of(self.page))
 
 
 class ChapterExercises(StudyDirective):
     def html(self) -> str:
-        html = "".join(map(markup.exercise_html, exercises_of(self.page.slug)))
+        html = "".join(map(markup.exercise_html, exercises_of(self.page)))
         return self.material.linked(html, self.page)
 
 
@@ -88,7 +88,7 @@ class QuestionBank(StudyDirective):
 
 class AllDrills(StudyDirective):
     def html(self) -> str:
-        groups = {page: self.material.drills_of(page) for page in self.edition.chapters}
+        groups = {page: drills_of(page) for page in self.edition.chapters}
         index = "".join(
             f'<li><a href="#drill-{drill.name}">{escape(_(drill.title))}</a></li>'
             for drills in groups.values()

@@ -9,6 +9,7 @@ import numpy as np
 
 from mlbook.drills import Drill
 from mlbook_site.build.markdown import render
+from mlbook_site.source.practice import reporting_mistakes
 from mlbook_site.study.markup import fold_html
 from mlbook_site.translation.catalog import _
 
@@ -19,7 +20,8 @@ def problems(drill: Drill) -> Iterator[dict[str, Any]]:
     """Different problems, the same ones in every build and language."""
     rng, seen = np.random.default_rng(0), []
     for _draw in range(10 * POOL_SIZE):
-        problem = drill.make(rng)
+        with reporting_mistakes():
+            problem = drill.make(rng)
         if problem.values in seen:
             continue
         seen.append(problem.values)

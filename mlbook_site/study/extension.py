@@ -2,9 +2,9 @@
 
 from sphinx.application import Sphinx
 
-from mlbook.exercises import exercises_of
 from mlbook_site.build.files import copy_if_changed
 from mlbook_site.errors import located
+from mlbook_site.source.practice import drills_of, exercises_of
 from mlbook_site.study.anki import cached_deck
 from mlbook_site.study.data import write_catalog, write_chapter
 from mlbook_site.study.directives import DIRECTIVES
@@ -26,8 +26,8 @@ def _append_practice(app: Sphinx, docname: str, source: list[str]) -> None:
     if not page.is_chapter:
         return
     offered = [
-        ("drills", _("By hand"), material.drills_of(page)),
-        ("exercises", _("Code it"), exercises_of(page.slug)),
+        ("drills", _("By hand"), drills_of(page)),
+        ("exercises", _("Code it"), exercises_of(page)),
         ("cards", _("Interview questions"), material.cards_of(page)),
     ]
     sections = [

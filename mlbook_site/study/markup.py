@@ -7,11 +7,10 @@ from mlbook_site.build.highlight import listing_html
 from mlbook_site.build.markdown import render
 from mlbook_site.directives.cell import cell_html
 from mlbook_site.errors import located
+from mlbook_site.source.practice import EXERCISE_LEVELS
 from mlbook_site.study.cards import Card, place_of
 from mlbook_site.study.material import Material
 from mlbook_site.translation.catalog import _
-
-EXERCISE_LEVELS = {"easy": 1, "medium": 2, "hard": 3}
 
 
 def level_names() -> dict[int, str]:

@@ -5,7 +5,6 @@ from functools import cache, cached_property
 
 from sphinx.application import Sphinx
 
-from mlbook.drills import Drill, all_drills
 from mlbook_site.build.context import Edition, edition_of
 from mlbook_site.build.links import resolve_links
 from mlbook_site.source.page import Page
@@ -27,9 +26,6 @@ class Material:
 
     def cards_of(self, chapter: Page) -> list[Card]:
         return [card for card in self.cards.values() if card.chapter.slug == chapter.slug]
-
-    def drills_of(self, chapter: Page) -> list[Drill]:
-        return [drill for drill in all_drills() if drill.chapter == chapter.slug]
 
     def follow_ups(self, card: Card) -> list[Card]:
         return [self.cards[name] for name in card.follow_ups if name in self.cards]

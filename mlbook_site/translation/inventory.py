@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from mlbook import drills, exercises
+from mlbook import exercises
 from mlbook.datasets.credits import CREDITS
 from mlbook_site.build.cache import source_files
 from mlbook_site.build.location import PACKAGE
 from mlbook_site.directives import reference
+from mlbook_site.source import practice
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
 from mlbook_site.study.cards import read_cards
@@ -37,7 +38,7 @@ def page_inventory(page: Page) -> list[Entry]:
         *_markdown(Section.PAGE, prose),
         *_markdown(Section.CARDS, cards),
         *_entries(Section.FIGURES, labels_of(page)),
-        *_markdown(Section.PRACTICE, [*exercises.texts(page.slug), *drills.texts(page.slug)]),
+        *_markdown(Section.PRACTICE, practice.texts_of(page)),
     ]
 
 

@@ -38,8 +38,8 @@ def headings_of(edition: Edition, page: Page) -> Iterator[Heading]:
     number = f"{edition.book.number(page)}\u2002" if page.is_chapter else ""
     yield Heading(_anchor(page), number + page.title, 1)
     if page.is_chapter:
-        for block in page.blocks:
-            if block.kind == "heading" and block.options["level"] == 2:
+        for block in page.headings:
+            if block.options["level"] == 2:
                 yield Heading(block.options["id"], block.title, 2)
         if f'id="{page.slug}-practice"' in _article(edition, page):
             yield Heading(f"{page.slug}-practice", _("Practice"), 2)

@@ -1,0 +1,62 @@
+"""A chapter's exercises and drills, which are written as Python modules in the library."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mlbook import drills, exercises
+from mlbook.drills import Drill
+from mlbook.exercises import Exercise
+from mlbook_site.errors import BookError
+from mlbook_site.source.page import Page
+
+EXERCISE_LEVELS = {"easy": 1, "medium": 2, "hard": 3}
+
+_LIBRARY = Path(exercises.__file__).parents[1]
+_FOLDERS = (_LIBRARY / "exercises/problems", _LIBRARY / "drills/topics")
+
+
+def exercises_of(chapter: Page) -> list[Exercise]:
+    with reporting_mistakes():
+        found = exercises.exercises_of(chapter.slug)
+    for exercise in found:
+        if exercise.difficulty not in EXERCISE_LEVELS:
+            code = exercise.solve.__code__
+            raise BookError(
+                f"{_place(code.co_filename, code.co_firstlineno)}: the difficulty of "
+                f"{code.co_name} must be easy, medium or hard, not {exercise.difficulty!r}"
+            )
+    return found
+
+
+def drills_of(chapter: Page) -> list[Drill]:
+    with reporting_mistakes():
+        return [drill for drill in drills.all_drills() if drill.chapter == chapter.slug]
+
+
+def texts_of(chapter: Page) -> list[str]:
+    """The English that they can show."""
+    with reporting_mistakes():
+        return [*exercises.texts(chapter.slug), *drills.texts(chapter.slug)]
+
+
+@contextmanager
+def reporting_mistakes() -> Iterator[None]:
+    """Turn an exception from one of these modules into its file, its line and its cause."""
+    try:
+        yield
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        places, cause = [(frame.filename, frame.lineno) for frame in frames], str(error)
+        if isinstance(error, SyntaxError) and error.filename:
+            places, cause = [*places, (error.filename, error.lineno)], error.msg
+        written = [_place(file, line) for file, line in places if Path(file).parent in _FOLDERS]
+        if not written:
+            raise
+        cause = " ".join(cause.split())
+        raise BookError(f"{written[-1]}: {type(error).__name__}: {cause}") from None
+
+
+def _place(file: str, line: int | None) -> str:
+    return f"{Path(file).relative_to(_LIBRARY.parent).as_posix()}:{line}"
