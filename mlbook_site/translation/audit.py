@@ -39,21 +39,23 @@ class Audit:
         stored = {(entry.section, entry.key): entry for entry in self.stored}
         return [(e, stored.get((e.section, e.key)) or self._earlier(e)) for e in self.wanted]
 
+    @property
+    def left_over(self) -> list[Entry]:
+        """The unused translations that no reworded text has claimed."""
+        paired = {translation for _english, translation in self.pairs}
+        return [entry for entry in self.unused if entry not in paired]
+
     def problems(self) -> list[str]:
         found = []
         for english, translation in self.pairs:
-            name = f"{english.section}: {shorten(english.key, 70, placeholder='…')}"
+            name = _name(english)
             if translation is None:
                 found.append(f"missing  {name}")
             elif translation.key != english.key:
                 found.append(f"stale    {name}")
             elif _slots(translation.chinese) != _slots(english.english):
                 found.append(f"slots    {name} (needs {' '.join(sorted(_slots(english.english)))})")
-        paired = {translation for _english, translation in self.pairs}
-        gone = (entry for entry in self.unused if entry not in paired)
-        return found + [
-            f"unused   {e.section}: {shorten(e.key, 70, placeholder='…')}" for e in gone
-        ]
+        return found + [f"unused   {_name(entry)}" for entry in self.left_over]
 
     def update(self) -> None:
         """Tie stale translations to the new English, and leave a gap for each missing one.
@@ -61,8 +63,7 @@ class Audit:
         An unused translation stays at the end of its section, for a person to reuse or delete.
         """
         entries = [e._replace(chinese=found.chinese) if found else e for e, found in self.pairs]
-        paired = {translation for _english, translation in self.pairs}
-        write_entries(self.file, entries + [e for e in self.unused if e not in paired])
+        write_entries(self.file, entries + self.left_over)
 
     def _earlier(self, english: Entry) -> Entry | None:
         unused = {entry.key: entry for entry in self.unused if entry.section == english.section}
@@ -76,6 +77,10 @@ def audit_book(book: Book) -> list[Audit]:
         inventories = list(pool.map(page_inventory, book.pages))
     audits = list(map(Audit, map(file_of, book.pages), inventories))
     return audits if book.only else [*audits, Audit(INTERFACE, interface_inventory(book))]
+
+
+def _name(entry: Entry) -> str:
+    return f"{entry.section}: {shorten(entry.key, 70, placeholder='…')}"
 
 
 def _slots(text: str) -> set[str]:
