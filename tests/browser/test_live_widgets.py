@@ -37,6 +37,7 @@ def readout(page):
 
 def test_the_first_touch_starts_python_and_is_applied_with_no_jump(live_page):
     widget, slider = live_page.locator("#dial .mlbook-widget"), live_page.get_by_label("place t")
+    live_page.evaluate("document.fonts.ready")
     slider.focus()
     before, element = widget.bounding_box(), slider.element_handle()
     slider.press("ArrowRight")
@@ -93,9 +94,30 @@ def test_buttons_boxes_and_output_and_a_widget_that_is_not_supported(live_page):
     cell = run_in_scratch(live_page, BY_HAND)
     expect(cell.locator(".widget-unsupported")).to_have_text(re.compile("ColorPicker.*mlbook lab"))
     cell.get_by_label("count").press("ArrowRight")
-    cell.get_by_role("button", name="Add").dblclick()
-    expect(cell.locator(".widget-output")).to_have_text("now 11 now 21")
-    expect(cell.get_by_label("count")).to_have_value("21")
+    # Faster than Python can answer, and still each press counts.
+    cell.get_by_role("button", name="Add").evaluate("add => [1, 2, 3].forEach(() => add.click())")
+    expect(cell.locator(".widget-output")).to_have_text("now 11 now 21 now 31")
+    expect(cell.get_by_label("count")).to_have_value("31")
+
+
+def test_a_control_never_falls_back_while_python_answers_another(live_page):
+    code = (
+        "from ipywidgets import interact\n@interact(a=(0, 9), b=(0, 9))\ndef f(a, b): print(a, b)"
+    )
+    cell = run_in_scratch(live_page, code)
+    shown = cell.evaluate_handle("""cell => {
+        const [a, b] = cell.querySelectorAll("[type=range]");
+        for (const [slider, value] of [[a, 5], [a, 6], [b, 7]]) {
+            slider.value = value;
+            slider.dispatchEvent(new Event("input", {bubbles: true}));
+        }
+        const shown = new Set();
+        new MutationObserver(() => shown.add(b.value))
+            .observe(cell, {subtree: true, childList: true});
+        return shown;
+    }""")
+    expect(cell.locator(".output-stdout")).to_have_text("6 7")
+    assert shown.evaluate("values => [...values]") == ["7"]
 
 
 def test_a_frame_that_never_ends_is_stopped_and_other_widgets_wake_again(live_page):

@@ -28,10 +28,14 @@ function showModelValue(control: Control): void {
   }
 }
 
+type Touch = Omit<Change, "model"> & { times: number };
+
 /** What the reader has set in one cell. Widgets are known by position, as their ids don't last. */
 export class Touches {
-  private waiting = new Map<number, Omit<Change, "model">>();
-  private readonly applied = new Map<number, Omit<Change, "model">>();
+  private waiting = new Map<number, Touch>();
+  /** Sent to Python, which may show output before it has got to them all. */
+  private unanswered = new Set<number>();
+  private readonly applied = new Map<number, Touch>();
 
   constructor(private readonly output: HTMLElement) {}
 
@@ -39,19 +43,32 @@ export class Touches {
     return this.waiting.size > 0;
   }
 
-  /** Only the latest value of each control waits, so a drag never queues stale frames. */
+  /** Only a control's latest value waits, so a drag queues no stale frames. Every press counts. */
   note(control: Control, value: unknown): void {
-    this.waiting.set(this.positionOf(control), { trait: control.dataset.trait ?? "", value });
+    const [position, trait] = [this.positionOf(control), control.dataset.trait ?? ""];
+    const times = trait ? 1 : 1 + (this.waiting.get(position)?.times ?? 0);
+    this.waiting.set(position, { trait, value, times });
   }
 
   take(): Change[] {
     const widgets = this.widgets();
-    const changes = [...this.waiting].map(([position, change]) => {
-      if (change.trait) this.applied.set(position, change);
-      return { ...change, model: widgets[position]?.dataset.model ?? "" };
+    const changes = [...this.waiting].flatMap(([position, touch]) => {
+      const { trait, value, times } = touch;
+      if (trait) this.applied.set(position, touch);
+      return Array<Change>(times).fill({
+        model: widgets[position]?.dataset.model ?? "",
+        trait,
+        value,
+      });
     });
+    this.unanswered = new Set(this.waiting.keys());
     this.waiting.clear();
     return changes;
+  }
+
+  answered(): void {
+    this.unanswered.clear();
+    this.settle();
   }
 
   /** The cell is about to make new widgets: set them as the old ones were. */
@@ -67,7 +84,7 @@ export class Touches {
   /** Bring the controls into line with Python, but for those that the reader is ahead on. */
   settle(): void {
     this.widgets().forEach((widget, position) => {
-      if (this.waiting.has(position)) return;
+      if (this.waiting.has(position) || this.unanswered.has(position)) return;
       for (const control of widget.querySelectorAll<Control>("[data-trait]")) {
         const uncommitted = "onRelease" in control.dataset && control === document.activeElement;
         if (!uncommitted) showModelValue(control);

@@ -143,6 +143,7 @@ export class Notebook implements Actions {
       if (news.kind === "output") this.show(cell, news);
     });
     clearTimeout(slow);
+    cell.touches.answered();
     if (outcome === "finished") cell.state = before;
     else this.interrupted(outcome, cell, cell);
   }
