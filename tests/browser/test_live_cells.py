@@ -1,5 +1,6 @@
 """Running, editing and keeping cells."""
 
+import json
 import shutil
 import sys
 
@@ -9,6 +10,7 @@ from tests.support.cells import SCRATCH, finished, run, run_in_scratch, start, w
 from tests.support.live_book import PAGE, build_live_book
 from tests.support.scratch import cell, running
 from tests.support.serving import serve
+from tests.support.study import PROGRESS_FILE, import_file, visit
 
 
 def output(cell):
@@ -73,6 +75,7 @@ def test_outputs_of_each_kind(live_page):
 def test_the_keyboard_alone_edits_runs_and_leaves(live_page):
     second, keyboard = live_page.locator("#second"), live_page.keyboard
     box = second.locator(".cell-input")
+    live_page.evaluate("document.fonts.ready")
     size = box.bounding_box()
     box.press("Enter")
     expect(second.locator(".cm-content")).to_be_focused()
@@ -114,6 +117,30 @@ def test_a_new_edition_keeps_the_readers_edits(page, live_site, tmp_path):
         expect(page.locator("#first .cell-notice")).to_be_hidden()
         expect(page.locator("#second .cell-notice")).to_contain_text("y = x * 4")
         expect(page.locator(".cell-scratch:has(#aside)")).to_contain_text("no longer has")
+        expect(page.locator("#aside .cell-notice")).to_be_hidden()
+
+
+def test_an_edit_is_still_found_when_its_page_has_no_cells_or_is_gone(page, site_url):
+    edits = [
+        {"name": name, "at": 1, "inUse": True, "value": {"code": code, "original": "x", "page": at}}
+        for name, code, at in [
+            ("last-cell", "print('<b>kept</b>')", "pages/notation/index"),
+            ("lost-cell", "print('also kept')", "chapters/withdrawn/index"),
+            ("an-exercise-review", "half = 'done'", "pages/review/index"),
+        ]
+    ]
+    file = json.loads(PROGRESS_FILE.read_bytes()) | {"edits": edits}
+    import_file(visit(page, site_url, "progress"), json.dumps(file).encode())
+    codes = [edit["value"]["code"] for edit in edits]
+    page.get_by_text("Cells you have edited: 3").click()
+    for edit, code in zip(edits, codes, strict=True):
+        page.get_by_text(edit["name"]).click()
+        expect(page.get_by_text(code)).to_be_visible()
+
+    page.goto(f"{site_url}pages/notation/index.html")
+    expect(page.locator(".mlbook-cell .cell-input")).to_have_text([codes[0]])
+    expect(output(run(page, "last-cell"))).to_have_text("<b>kept</b>")
+    expect(visit(page, site_url, "review").locator(".mlbook-cell")).to_have_count(0)
 
 
 def test_it_runs_under_a_sub_path_of_pythons_own_server(page, live_site):

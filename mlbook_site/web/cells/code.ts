@@ -27,7 +27,8 @@ export class Code {
     const edit = loadEdit(name);
     this.original = listing.textContent;
     this.text = edit?.code ?? this.original;
-    this.outdated = this.edited && edit?.original !== this.original;
+    // A cell that has left the book has no new code to show.
+    this.outdated = this.edited && !!this.original && edit?.original !== this.original;
     if (this.edited) {
       listing.textContent = this.text;
       void this.open();

@@ -1,5 +1,6 @@
 // Makes the page's cells live. Python and the editor are fetched only when the reader wants them.
 
+import { find } from "../elements.ts";
 import { Notebook } from "./notebook.ts";
 import { addReadersCells } from "./scratch.ts";
 
@@ -10,7 +11,6 @@ export function mountCell(element: HTMLElement): void {
 }
 
 export function init(): void {
-  const content = document.querySelector(".mlbook-cell")?.closest("article");
-  if (content) addReadersCells(content);
+  addReadersCells(find(document, "article"));
   for (const element of document.querySelectorAll<HTMLElement>(".mlbook-cell")) mountCell(element);
 }

@@ -2,7 +2,7 @@
 
 import { el } from "../elements.ts";
 import { t } from "../i18n.ts";
-import { editsOfPage } from "../store/edits.ts";
+import { editedOnThisPage } from "../store/edits.ts";
 import { listing } from "./code.ts";
 
 function emptyCell(name: string, introduction: string): HTMLElement {
@@ -20,11 +20,16 @@ function emptyCell(name: string, introduction: string): HTMLElement {
 
 /** Add them at the end of the page's text. */
 export function addReadersCells(content: Element): void {
-  const scratch = `scratch-${document.documentElement.dataset.page?.split("/").at(-2) ?? "index"}`;
-  content.append(emptyCell(scratch, t("Scratch cell: try anything. It can use the names above.")));
+  // A study app makes each cell as it asks for it, so an edit there has not lost its cell.
+  if (content.querySelector("[data-study]")) return;
+  if (content.querySelector(".mlbook-cell")) {
+    const slug = document.documentElement.dataset.page?.split("/").at(-2) ?? "index";
+    const introduction = t("Scratch cell: try anything. It can use the names above.");
+    content.append(emptyCell(`scratch-${slug}`, introduction));
+  }
   const removed = t("You edited a cell that this edition no longer has. Here is your code.");
-  for (const { name } of editsOfPage()) {
-    const exists = document.querySelector(`[data-cell="${CSS.escape(name)}"]`);
+  for (const name of editedOnThisPage()) {
+    const exists = content.querySelector(`[data-cell="${CSS.escape(name)}"]`);
     if (!exists) content.append(emptyCell(name, removed));
   }
 }

@@ -25,10 +25,10 @@ export function clearEdit(name: string): void {
   edits.clear(name);
 }
 
-/** Every edit made on this page, whether or not its cell still exists. */
-export function editsOfPage(): (Edit & { name: string })[] {
+/** The names of the cells, whether or not they still exist. */
+export function editedOnThisPage(): string[] {
   return edits
     .all()
     .filter(({ value }) => value.page === document.documentElement.dataset.page)
-    .map(({ name, value }) => ({ name, ...value }));
+    .map(({ name }) => name);
 }

@@ -1,4 +1,4 @@
-// Versions that collided, side by side, for the reader to choose between.
+// What the reader has written: every edit, and versions that collided, to choose between.
 
 import { button } from "../../buttons.ts";
 import { el } from "../../elements.ts";
