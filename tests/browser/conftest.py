@@ -1,5 +1,7 @@
 """A browser pointed at the built site. A test fails if a page asks for anything outside."""
 
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,6 +10,10 @@ from tests.support.live_book import live_page, live_site, live_url  # noqa: F401
 from tests.support.serving import serve
 
 PATIENCE_MS = 90_000
+NOON = datetime(2027, 1, 5, 12, tzinfo=UTC)  # within the plan of the progress file's fixture
+SEEDED = (
+    "{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"
+)
 
 
 @pytest.fixture(scope="session")
@@ -57,3 +63,16 @@ def new_context(browser, record):
 @pytest.fixture
 def page(new_context):
     return new_context().new_page()
+
+
+@pytest.fixture
+def steady_page(new_context):
+    """Makes a page in a fresh profile whose date, zone and random draws are the same each run."""
+
+    def make(**options):
+        context = new_context(**{"timezone_id": "UTC", **options})
+        context.add_init_script(SEEDED)
+        context.clock.set_fixed_time(NOON)
+        return context.new_page()
+
+    return make

@@ -57,6 +57,7 @@ def test_the_language_switch_keeps_the_place(page, site_url, language):
     page.locator(".language-switch").click()
     expect(page).to_have_url(f"{site_url}{edition_prefix(language)}{CHAPTER}#{name}")
     expect(page.locator(f"#{name} > h2")).to_be_in_viewport()
+    page.wait_for_load_state()  # the switch is aimed by the page's script
     page.locator(".language-switch").click()
     expect(page).to_have_url(f"{site_url}{CHAPTER}#{name}")
 

@@ -1,7 +1,5 @@
 """Every cell and control of every chapter, run in the page of each edition."""
 
-from pathlib import Path
-
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -11,8 +9,9 @@ from mlbook_site.build.context import edition_prefix
 from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.cells import finished, run, start, write
+from tests.support.scratch import ROOT
 
-CHAPTERS = Book(Path(__file__).parents[2]).chapters
+CHAPTERS = Book(ROOT).chapters
 
 READ_CELLS = """cells => Object.fromEntries(cells.map(cell => [cell.id, {
     state: cell.dataset.state,

@@ -1,7 +1,9 @@
 """Saving the book, and using it once its server has gone."""
 
+import os
 import re
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -48,6 +50,8 @@ def revise(folder, old: str, new: str) -> None:
     """Publish an edition whose page and search text both differ."""
     for file in (folder / PAGE, folder / "search.json"):
         file.write_bytes(file.read_bytes().replace(old.encode(), new.encode()))
+        # The server dates files to the second, and this one must not pass for the old.
+        os.utime(file, (time.time() + 1,) * 2)
     list_for_offline(folder)
 
 

@@ -20,6 +20,8 @@ RAW_TEX = re.compile(r"\\[A-Za-z]{2,}|\$[^$\n]+\$|[_^]\{|\{[#.][a-z]|\*\*\S")
 WATCH_SHIFTS = """window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
   .observe({ type: "layout-shift", buffered: true });"""
+# What a script that is fetched after the page has yet to draw.
+STILL_LOADING = ".study-app > .without-js, .derivation-bar:empty, .drill button:disabled"
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 PROSE = """() => {
@@ -53,6 +55,7 @@ def test_page_is_clean_light_steady_and_accessible(new_context, record, site_url
         page.on("response", lambda response, seen=responses: seen.append(response))
         page.add_init_script(WATCH_SHIFTS)
         page.goto(site_url + path)
+        expect(page.locator(STILL_LOADING)).to_have_count(0)
         settle(page)
         assert page.evaluate("shift") < LAYOUT_SHIFT
         assert sum(len(gzip.compress(each.body(), 6)) for each in responses) <= PAGE_BYTES

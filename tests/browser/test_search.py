@@ -59,6 +59,7 @@ def test_the_keyboard_goes_from_a_half_typed_word_to_an_open_fold(page, site_url
     expect(options.nth(1)).to_have_attribute("aria-selected", "true")
     page.keyboard.press("ArrowUp")
     page.keyboard.press("Enter")
+    page.wait_for_url("**/*#pca-whitening")
     fold = page.locator("#pca-whitening")
     expect(fold).to_have_attribute("open", "")
     expect(fold.locator("summary").first).to_be_in_viewport()
@@ -110,11 +111,12 @@ def test_a_query_stays_text(page, site_url, record):
 
 
 def test_a_failed_download_is_said_and_tried_again(page, site_url):
-    page.route("**/search.json", lambda route: route.abort())
+    connection = {"up": False}
+    page.route("**/search.json", lambda r: r.continue_() if connection["up"] else r.abort())
     page.goto(site_url + START)
     page.keyboard.press("/")
     expect(page.locator(".search-status")).to_contain_text("could not be loaded")
-    page.unroute("**/search.json")
+    connection["up"] = True
     page.keyboard.type("GAUC")
     expect(page.get_by_role("option").first).to_contain_text("One AUC for each user")
 

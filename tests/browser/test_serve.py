@@ -47,5 +47,5 @@ def test_a_slider_moves_the_figure_in_jupyterlab(new_context, tmp_path, monkeypa
         before, readout = moving.inner_html(), widget.locator(".mlbook-readout").inner_text()
         widget.get_by_role("slider").first.press("ArrowRight")
         expect(widget.locator(".mlbook-readout")).not_to_have_text(readout)
-        assert moving.inner_html() != before
+        expect(moving).not_to_have_js_property("innerHTML", before)
         page.close()

@@ -88,7 +88,10 @@ def test_after_missed_days_it_names_what_will_not_fit_and_offers_a_cut(new_conte
     expect(page.locator(".plan-fits")).to_contain_text(f"all {total - named} ")
 
 
-def test_a_mock_interview_survives_a_reload_and_reports_who_marked(page, site, site_url, record):
+def test_a_mock_interview_survives_a_reload_and_reports_who_marked(
+    steady_page, site, site_url, record
+):
+    page = steady_page()
     items = {item["id"]: item for item in catalog_of(site)["items"]}
     page.clock.set_fixed_time(FIRST_EVENING)
     visit(page, site_url, "mock").get_by_label("15 min").check()

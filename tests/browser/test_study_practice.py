@@ -1,6 +1,7 @@
 """Whiteboard mode, drills, the question bank and the keyboard, with and without scripts."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -72,6 +73,7 @@ def test_the_bank_filters_and_opens_answers(page, site, site_url):
     expect(shown).to_have_count(len(cards))
     page.locator("[name=chapter]").select_option("roc-curve")
     page.locator("[name=difficulty]").select_option("1")
+    expect(page).to_have_url(re.compile(r"\?chapter=roc-curve&difficulty=1$"))
     page.reload()
     expect(shown).to_have_count(
         sum((card["chapter"], card["difficulty"]) == ("roc-curve", 1) for card in cards)
@@ -110,8 +112,8 @@ def test_without_scripts_the_practice_is_readable(new_context, site_url):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
-def test_every_state_is_accessible_and_fits(new_context, site_url, record, scheme, width):
-    page = new_context(color_scheme=scheme, viewport={"width": width, "height": 800}).new_page()
+def test_every_state_is_accessible_and_fits(steady_page, site_url, record, scheme, width):
+    page = steady_page(color_scheme=scheme, viewport={"width": width, "height": 800})
     page.on("dialog", lambda dialog: dialog.accept())
 
     def check(selector):

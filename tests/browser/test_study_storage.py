@@ -22,6 +22,9 @@ from tests.support.study import (
 
 FILE = PROGRESS_FILE.read_text()
 STORED = "() => ({ ...localStorage })"
+# One tab's write reaches another a moment later.
+IN_USE = """code => Object.entries(localStorage)
+  .some(([key, value]) => key.startsWith("mlbook:1:edit:") && value.includes(code))"""
 BLOCK = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
@@ -32,8 +35,8 @@ FILL = """() => {
 }"""
 
 
-def test_a_reload_keeps_the_typed_answer_and_the_place(page, site_url):
-    visit(page, site_url, "review")
+def test_a_reload_keeps_the_typed_answer_and_the_place(steady_page, site_url):
+    page = visit(steady_page(), site_url, "review")
     press(page, "Start this plan")
     press(page, "Start")
     self_mark(page, "Good")
@@ -62,22 +65,24 @@ def test_two_tabs_editing_one_cell_keep_both_and_the_reader_chooses(new_context,
     for tab, code in ((first, "first = 1"), (second, "second = 2")):
         tab.bring_to_front()
         write(tab.locator(".exercise .mlbook-cell").first, code)
+        second.wait_for_function(IN_USE, arg=code)
     second.get_by_role("link", name="Compare them").click()
     expect(second.locator(".conflict pre")).to_have_text(["second = 2", "first = 1"])
     press(second, "Use the other version")
     expect(second.locator(".conflict pre")).to_have_text(["first = 1", "second = 2"])
+    first.wait_for_function(IN_USE, arg="first = 1")
     first.reload()
     expect(first.locator(".exercise .cell-input").first).to_have_text("first = 1")
 
 
-def test_export_then_import_twice_into_an_empty_browser(new_context, site_url):
-    old = visit(new_context().new_page(), site_url, "progress")
+def test_export_then_import_twice_into_an_empty_browser(steady_page, site_url):
+    old = visit(steady_page(), site_url, "progress")
     import_file(old, FILE.encode())
     self_mark(visit(old, site_url, "review", "?due"), "Shaky")
     file = export(visit(old, site_url, "progress"))
     reviews = len(json.loads(FILE)["reviews"]) + 1
 
-    new = visit(new_context().new_page(), site_url, "progress")
+    new = visit(steady_page(), site_url, "progress")
     assert f"New reviews: {reviews}." in import_file(new, file)
     stored = new.evaluate(STORED)
     assert "New reviews: 0. Other new records: 0." in import_file(new, file)

@@ -1,15 +1,15 @@
 """Which cells run before the one that the reader asked for."""
 
 import pickle
-from pathlib import Path
 
 import matplotlib.pyplot as plt
 import pytest
 
 from mlbook_site.kernel.plan import Planner, steps_of
 from mlbook_site.source.book import Book
+from tests.support.scratch import ROOT
 
-PAGES = [page for page in Book(Path(__file__).parents[2]).pages if page.cells]
+PAGES = [page for page in Book(ROOT).pages if page.cells]
 
 
 def sources(*codes, edited=()):
