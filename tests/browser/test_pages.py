@@ -20,6 +20,21 @@ RAW_TEX = re.compile(r"\\[A-Za-z]{2,}|\$[^$\n]+\$|[_^]\{|\{[#.][a-z]|\*\*\S")
 WATCH_SHIFTS = """window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
   .observe({ type: "layout-shift", buffered: true });"""
+# Whether fonts or scripts beat the first paint depends on the machine. So the page is shown once
+# it has its fonts, and its script starts only after that: whatever the script moves is counted.
+SHOW_WITH_FONTS = """{
+  const veil = new CSSStyleSheet();
+  veil.replaceSync("html { visibility: hidden }");
+  document.adoptedStyleSheets = [veil];
+  window.shown = (async () => {
+    await new Promise((loaded) => addEventListener("load", loaded));
+    document.body.getBoundingClientRect();  // lays the text out, which asks for its fonts
+    await document.fonts.ready;
+    document.adoptedStyleSheets = [];
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  })();
+}"""
 # What a script that is fetched after the page has yet to draw.
 STILL_LOADING = ".study-app > .without-js, .derivation-bar:empty, .drill button:disabled"
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
@@ -46,6 +61,20 @@ def settle(page) -> None:
     page.evaluate("new Promise(requestAnimationFrame)")
 
 
+def start_once_shown(route) -> None:
+    response = route.fetch()
+    route.fulfill(response=response, body=b"await shown;" + response.body())
+
+
+def open_watching_shifts(page, address: str) -> None:
+    page.add_init_script(WATCH_SHIFTS + SHOW_WITH_FONTS)
+    page.route(re.compile(r"/app/main\.js"), start_once_shown)
+    page.goto(address)
+    page.evaluate("shown")
+    expect(page.locator(STILL_LOADING)).to_have_count(0)
+    settle(page)
+
+
 @every_page
 def test_page_is_clean_light_steady_and_accessible(new_context, record, site_url, path):
     # A phone in the dark and a desk in the light: both layouts and both themes in two loads.
@@ -53,10 +82,7 @@ def test_page_is_clean_light_steady_and_accessible(new_context, record, site_url
         page = new_context(viewport=viewport, color_scheme=scheme).new_page()
         responses = []
         page.on("response", lambda response, seen=responses: seen.append(response))
-        page.add_init_script(WATCH_SHIFTS)
-        page.goto(site_url + path)
-        expect(page.locator(STILL_LOADING)).to_have_count(0)
-        settle(page)
+        open_watching_shifts(page, site_url + path)
         assert page.evaluate("shift") < LAYOUT_SHIFT
         assert sum(len(gzip.compress(each.body(), 6)) for each in responses) <= PAGE_BYTES
 
