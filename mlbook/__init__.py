@@ -6,17 +6,12 @@ from mlbook.binomial import binomial_cdf, binomial_pmf
 from mlbook.fisher import fisher_criterion, fisher_direction, scatter_matrices
 from mlbook.grouped import auc_by_group, grouped_auc
 from mlbook.lda import LDA
+from mlbook.normal import normal_cdf
 from mlbook.pca import PCA
 from mlbook.precision_recall import average_precision, precision_recall_curve
 from mlbook.ranks import auc, auc_by_pairs, auc_by_ranks, midranks, pair_outcomes
 from mlbook.roc import auc_by_trapezoids, confusion, roc_curve
-from mlbook.significance import (
-    exact_p_value,
-    mann_whitney,
-    normal_cdf,
-    normal_p_value,
-    u_distribution,
-)
+from mlbook.significance import exact_p_value, mann_whitney, normal_p_value, u_distribution
 from mlbook.svd import low_rank
 from mlbook.uncertainty import delong, delong_test, placements
 from mlbook.variance import centre, correlation, covariance, covariance_matrix, sample_variance

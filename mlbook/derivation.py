@@ -7,7 +7,9 @@ from collections.abc import Callable
 from typing import Literal
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
+
+from mlbook.arrays import Floats
 
 TRIALS = 25
 TOLERANCE = 1e-8
@@ -18,7 +20,7 @@ class Steps:
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self.above: NDArray[np.float64] = np.asarray(np.nan)
+        self.above: Floats = np.asarray(np.nan)
         self.checked: set[int] = set()
 
     def start(self, number: int, value: ArrayLike) -> None:

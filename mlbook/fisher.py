@@ -58,6 +58,15 @@ def scatter_matrices(X: ArrayLike, y: ArrayLike) -> Scatter:
     return Scatter(residuals.T @ residuals, (sizes * offsets.T) @ offsets)
 
 
+def mean_gap(X: ArrayLike, y: ArrayLike) -> Floats:
+    """μ₂ − μ₁, for two classes: from the earlier label's mean to the later one's.
+
+    >>> mean_gap([[0], [2], [7]], ["a", "a", "b"])
+    array([6.])
+    """
+    return _two_classes(X, y)[0]
+
+
 def fisher_criterion(w: ArrayLike, X: ArrayLike, y: ArrayLike) -> Any:
     """J(w) = (wᵀ(μ₁ − μ₂))² / (wᵀ S_w w), for two classes. Given rows of w, one J for each.
 

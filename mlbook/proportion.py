@@ -1,11 +1,9 @@
 """95 % confidence intervals for a success rate, from k successes in n independent trials."""
 
 from math import sqrt
-from statistics import NormalDist
 
 from mlbook import checks
-
-Z = NormalDist().inv_cdf(0.975)
+from mlbook.normal import Z_95 as Z
 
 
 def wald_interval(k: int, n: int) -> tuple[float, float]:

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from mlbook import checks
 from mlbook.arrays import Floats
+from mlbook.normal import normal_cdf
 from mlbook.ranks import midranks, u_statistic
 
 MAX_EXACT_PAIRS = 20_000
@@ -95,15 +96,6 @@ def mann_whitney(
     test = exact_p_value if method == "exact" else normal_p_value
     p_value = test(x, y, alternative=alternative)
     return MannWhitney(u_statistic(x, y), p_value, method)
-
-
-def normal_cdf(z: float) -> float:
-    """P(Z <= z) for a standard normal Z, accurate far into the lower tail.
-
-    >>> round(normal_cdf(1.96), 3)
-    0.975
-    """
-    return math.erfc(-z / math.sqrt(2)) / 2
 
 
 def _tail(less: float, greater: float, alternative: str) -> float:

@@ -8,9 +8,7 @@ from numpy.typing import ArrayLike
 
 from mlbook import checks
 from mlbook.arrays import Array, Floats
-from mlbook.significance import normal_cdf
-
-Z_95 = 1.959963984540054
+from mlbook.normal import Z_95, normal_cdf
 
 
 class DeLong(NamedTuple):
