@@ -7,7 +7,6 @@ from numpy.typing import ArrayLike
 
 from mlbook import checks
 from mlbook.arrays import Array, Floats
-from mlbook.ranks import midranks
 
 
 class GroupAucs(NamedTuple):
@@ -21,7 +20,7 @@ class GroupAucs(NamedTuple):
 def auc_by_group(
     labels: ArrayLike, scores: ArrayLike, groups: ArrayLike, *, positive: object = None
 ) -> GroupAucs:
-    """The rank formula in every group at once. A group with one class has no AUC and is left out.
+    """Count the pairs in every group at once. A group with one class has no AUC and is left out.
 
     >>> auc_by_group([0, 1, 1, 0, 1], [1, 2, 3, 4, 5], ["a", "a", "b", "b", "c"]).auc
     array([1., 0.])
@@ -29,12 +28,16 @@ def auc_by_group(
     is_positive, scores = checks.labelled(labels, scores, positive)
     names, group = checks.categories(groups, "groups", len(scores))
     rows = np.bincount(group)
-    # Rank by group and then by score, and take off the rows of the earlier groups.
-    level = np.unique(scores, return_inverse=True)[1]
-    ranks = midranks(group.astype(np.int64) * len(scores) + level) - (np.cumsum(rows) - rows)[group]
-    e = np.bincount(group, weights=is_positive)
-    u = np.bincount(group, weights=ranks * is_positive) - e * (e + 1) / 2
-    pairs = e * (rows - e)
+    e = np.bincount(group.compress(is_positive), minlength=len(names))
+    # One whole number a row, in the order of group and then score: such numbers sort quickly.
+    keys = group.astype(np.int64) * len(scores) + np.unique(scores, return_inverse=True)[1]
+    positives, negatives = np.sort(keys.compress(is_positive)), np.sort(keys.compress(~is_positive))
+    beaten = (negatives.searchsorted(positives) + negatives.searchsorted(positives, "right")) / 2
+    # That also counted the negatives of the earlier groups.
+    e_prime = (rows - e).astype(float)
+    earlier = np.cumsum(e_prime) - e_prime
+    u = np.bincount(np.arange(len(names)).repeat(e), beaten - earlier.repeat(e), len(names))
+    pairs = e * e_prime
     kept = pairs > 0
     checks.require(kept.any(), "no group has both classes, so none has an AUC")
     return GroupAucs(names[kept], u[kept] / pairs[kept], rows[kept])
