@@ -6,7 +6,7 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array, Floats
-from mlbook.figures.roc_curve import roc_panel, shade_boxes
+from mlbook.figures.parts.roc import roc_panel, shade_boxes, shaded_curve, unit_square
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -16,7 +16,6 @@ from mlbook.figures.style import (
     MUTED,
     NEGATIVE,
     POSITIVE,
-    area,
     dots,
     label,
     line,
@@ -35,15 +34,13 @@ def users_scene(labels: Array, scores: Floats, users: Array) -> Scene:
         line(rows, [-0.4, 1.2], [height, height], GRID, lw=1)
     label(rows, 0.05, -0.75, "● click", POSITIVE)
     label(rows, 0.75, -0.75, "■ no click", NEGATIVE)
-    square, clicked = roc_panel("all users pooled"), labels == 1
+    square, clicked = roc_panel(title="all users pooled"), labels == 1
 
     def draw(shift: float) -> str:
         moved = (scores + shift * (row == 0)).round(6)  # rounded, so that equal scores tie
         dots(rows, moved[clicked], row[clicked] - 0.12, POSITIVE, ms=9)
         dots(rows, moved[~clicked], row[~clicked] + 0.12, NEGATIVE, ms=8, marker="s")
-        fpr, tpr, _ = mlbook.roc_curve(labels, moved)
-        area(square, [*fpr, 1], [*tpr, 0], ACCENT, alpha=0.12)
-        line(square, fpr, tpr, INK)
+        shaded_curve(square, labels, moved)
         return (
             f"Pooled AUC = {mlbook.auc(labels, moved):.2f}, "
             f"GAUC = {mlbook.grouped_auc(labels, moved, users):.2f}"
@@ -54,13 +51,7 @@ def users_scene(labels: Array, scores: Floats, users: Array) -> Scene:
 
 def sampling_scene(labels: Array, rates: Floats, correct: Correction) -> Scene:
     """What a perfect model learns from a share w of the negatives, against the full log."""
-    axes = panel(
-        xlabel="predicted click rate",
-        ylabel="click rate in the full log",
-        xlim=(-0.03, 1.03),
-        ylim=(-0.03, 1.03),
-        aspect="equal",
-    )
+    axes = unit_square("predicted click rate", "click rate in the full log")
     line(axes, [0, 1], [0, 1], MUTED, lw=1, ls="--")
     label(axes, 0.72, 0.82, "calibrated", MUTED, rotation=45)
     bands = np.array_split(np.argsort(rates), 20)
@@ -82,9 +73,7 @@ def sampling_scene(labels: Array, rates: Floats, correct: Correction) -> Scene:
 def imbalance_scene(labels: Array, scores: Floats) -> Scene:
     """The ROC and precision–recall curves when every negative counts k times."""
     square = roc_panel()
-    precise = panel(
-        xlabel="recall", ylabel="precision", xlim=(-0.03, 1.03), ylim=(-0.03, 1.03), aspect="equal"
-    )
+    precise = unit_square("recall", "precision")
 
     def draw(k: float) -> str:
         weights = np.where(labels, 1.0, k)

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import mlbook
-from mlbook.figures.roc_curve import roc_panel, shade_boxes
+from mlbook.arrays import Floats
+from mlbook.figures.parts.roc import roc_panel, shade_boxes
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -60,11 +61,17 @@ def strip_scene(labels: ArrayLike, scores: ArrayLike) -> Scene:
     return Scene([ranking, square], draw)
 
 
+def _curve_in_cells(positives: ArrayLike, negatives: ArrayLike) -> tuple[Floats, Floats]:
+    """The ROC curve over the grid of pairs, where a cell is one unit each way."""
+    e, e_neg = np.size(positives), np.size(negatives)
+    curve = mlbook.roc_curve(np.repeat([1, 0], [e, e_neg]), np.append(positives, negatives))
+    return curve.fpr * e_neg, curve.tpr * e
+
+
 def pair_grid_scene(positives: ArrayLike, negatives: ArrayLike) -> Scene:
     """One cell for each pair, with the curve as the border of those that the positive wins."""
     rows, columns = np.sort(positives)[::-1], np.sort(negatives)[::-1]
     e, e_neg = len(rows), len(columns)
-    labels = np.repeat([1, 0], [e, e_neg])
     grid = panel(xlim=(-1.2, e_neg + 0.1), ylim=(-1, e + 0.1), aspect="equal", bare=True)
     segments(grid, [(0, y) for y in range(e + 1)], [(e_neg, y) for y in range(e + 1)], GRID)
     segments(grid, [(x, 0) for x in range(e_neg + 1)], [(x, e) for x in range(e_neg + 1)], GRID)
@@ -76,9 +83,9 @@ def pair_grid_scene(positives: ArrayLike, negatives: ArrayLike) -> Scene:
     def draw(shift: float) -> str:
         moved = np.round(rows + shift, 6)  # so that 0.6 + 0.1 ties with 0.7
         outcomes = mlbook.pair_outcomes(moved, columns)
-        curve = mlbook.roc_curve(labels, np.concatenate([moved, columns]))
-        area(grid, np.r_[curve.fpr, 1] * e_neg, np.r_[curve.tpr, 0] * e, POSITIVE, alpha=0.15)
-        line(grid, curve.fpr * e_neg, curve.tpr * e, INK, lw=2.4)
+        across, up = _curve_in_cells(moved, columns)
+        area(grid, [*across, e_neg], [*up, 0], POSITIVE, alpha=0.15)
+        line(grid, across, up, INK, lw=2.4)
         for outcome, colour, marker in [(1, POSITIVE, "o"), (0, NEGATIVE, "s"), (0.5, ACCENT, "D")]:
             y, x = np.nonzero(outcomes == outcome)
             dots(grid, x + 0.5, y + 0.5, colour, ms=7, marker=marker)
@@ -97,8 +104,7 @@ def draw_tie_blocks(positives: ArrayLike, negatives: ArrayLike) -> None:
     """The grid of pairs with no cells drawn: won, lost, and one block for each tied score."""
     outcomes = mlbook.pair_outcomes(positives, negatives)
     e, e_neg = outcomes.shape
-    curve = mlbook.roc_curve(np.repeat([1, 0], [e, e_neg]), np.append(positives, negatives))
-    x, y = curve.fpr * e_neg, curve.tpr * e
+    x, y = _curve_in_cells(positives, negatives)
     grid = panel(
         xlabel="negatives, highest score first",
         ylabel="positives, highest score first",

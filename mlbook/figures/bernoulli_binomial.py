@@ -25,7 +25,7 @@ from mlbook.figures.style import (
 from mlbook.proportion import wald_interval, wilson_interval
 
 
-def bars(axes: Axes, k: ArrayLike, heights: ArrayLike) -> None:
+def _bars(axes: Axes, k: ArrayLike, heights: ArrayLike) -> None:
     """A bar at each whole number k, all as one artist."""
     x = np.add.outer(k, [-0.42, -0.42, 0.42, 0.42])
     area(axes, x, np.multiply.outer(heights, [0, 1, 1, 0]), POSITIVE, alpha=0.5)
@@ -43,7 +43,7 @@ def pmf_scene(largest_n: int) -> Scene:
     def draw(n: int, p: float) -> str:
         p = round(p, 6)  # a slider's last step can land just past 1
         k, mean, variance = np.arange(n + 1), n * p, n * p * (1 - p)
-        bars(counts, k, mlbook.binomial_pmf(k, n, p))
+        _bars(counts, k, mlbook.binomial_pmf(k, n, p))
         line(counts, mean + np.sqrt(variance) * np.array([-1, 1]), [1.03, 1.03], ACCENT)
         line(counts, [mean, mean], [0, 1.03], ACCENT, lw=0.8, ls=":")
         dots(counts, mean, 1.03, ACCENT)
@@ -61,7 +61,7 @@ def draw_counts(counts: ArrayLike, n: int, p: float) -> None:
     top = 1.15 * max(seen.max(), expected.max())
     axes = panel(wide=True, xlabel="count k", ylabel="share of the batches", ylim=(0, top))
     axes.set(xlim=(-1, n + 1), xticks=k[::5])
-    bars(axes, k, seen)
+    _bars(axes, k, seen)
     dots(axes, k, expected, INK, clip_on=False)
     label(axes, n, 0.95 * top, "bars: observed", POSITIVE, ha="right")
     label(axes, n, 0.87 * top, "dots: binomial", INK, ha="right")
@@ -104,7 +104,7 @@ def limits_scene() -> Scene:
         bell = NormalDist(mean, math.sqrt(mean * (1 - mean / n)))
         normal = np.array([bell.cdf(value + 0.5) - bell.cdf(value - 0.5) for value in k])
         poisson = np.exp(-mean) * float(mean) ** k / factorials
-        bars(axes, k, exact)
+        _bars(axes, k, exact)
         line(axes, grid, [bell.pdf(value) for value in grid], ACCENT)
         dots(axes, k[:21], poisson[:21], INK, ms=4)
         return (

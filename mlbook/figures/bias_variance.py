@@ -24,7 +24,7 @@ from mlbook.figures.style import (
 SHOWN_FITS = 12
 
 
-def truth_panel(grid: Floats, truth: Floats) -> Axes:
+def _truth_panel(grid: Floats, truth: Floats) -> Axes:
     """The true curve, on a scale that leaves room for wild fits."""
     axes = panel(xlabel="x", ylabel="y", xlim=(-1.03, 1.03), ylim=(-2.3, 2.3), xticks=[-1, 0, 1])
     line(axes, grid, truth, INK, lw=1.3, ls="--")
@@ -37,7 +37,7 @@ def draw_one_set(
 ) -> None:
     """One training set, under each of the polynomials fitted to it, by degree."""
     for degree, fit in fits.items():
-        axes = truth_panel(grid, truth)
+        axes = _truth_panel(grid, truth)
         dots(axes, x, y, MUTED, ms=4.5)
         line(axes, grid, fit, ACCENT)
         label(axes, -0.6, 1.75, f"degree {degree}", ACCENT, ha="left")
@@ -47,7 +47,7 @@ def fits_scene(
     grid: Floats, truth: Floats, noise: float, fits: Mapping[float, Floats], xlabel: str
 ) -> Scene:
     """Some of the fits for one setting, beside the stacked error of every setting."""
-    curves = truth_panel(grid, truth)
+    curves = _truth_panel(grid, truth)
     label(curves, -0.6, 1.75, "average fit", EXTRA, ha="left")
     label(curves, -0.6, 1.4, "single fits", ACCENT, ha="left")
 

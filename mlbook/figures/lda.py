@@ -3,59 +3,24 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-from matplotlib.axes import Axes
-from numpy.typing import ArrayLike
 
 import mlbook
 from mlbook.arrays import Array, Floats
-from mlbook.figures.pca_plane import angle_panel, plane, round_cloud, unit, whole_line
+from mlbook.figures.parts.classes import CLASS_STYLES, class_dots, scores_panel, strip, strips_panel
+from mlbook.figures.parts.geometry import twin_clouds, unit
+from mlbook.figures.parts.plane import angle_panel, plane, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
-    EXTRA,
     INK,
     MUTED,
-    NEGATIVE,
-    POSITIVE,
-    THIRD,
     dots,
     label,
     line,
     panel,
     segments,
 )
-
-CLASS_STYLES = ((NEGATIVE, "s"), (POSITIVE, "o"), (ACCENT, "^"), (EXTRA, "D"), (THIRD, "v"))
-
-
-def class_dots(axes: Axes, X: Floats, y: Array, size: float = 4, alpha: float = 0.75) -> None:
-    """Rows (x, y), with a colour and a shape for each of up to five classes."""
-    for name, (colour, marker) in zip(np.unique(y), CLASS_STYLES, strict=False):
-        rows = X[y == name]
-        dots(axes, rows[:, 0], rows[:, 1], colour, marker=marker, ms=size, alpha=alpha)
-
-
-def strips_panel(upper: str, lower: str) -> Axes:
-    """Two named rows, for `strip` to fill."""
-    axes = panel(xlabel="projection z, rescaled", xlim=(-1.1, 1.1), ylim=(-0.5, 1.7))
-    axes.set(xticks=[], yticks=[])
-    axes.spines["left"].set_visible(False)
-    label(axes, 0, 1.45, upper)
-    label(axes, 0, 0.45, lower)
-    return axes
-
-
-def strip(axes: Axes, z: Floats, y: Array, row: int) -> None:
-    """Two classes' projections, stretched to fill row 1 (the upper) or row 0."""
-    across = 2 * (z - z.min()) / np.ptp(z) - 1
-    height = row + np.where(y == y.max(), 0.12, -0.12)
-    class_dots(axes, np.column_stack([across, height]), y, size=7, alpha=0.5)
-
-
-def scores_panel(title: str, reach: float) -> Axes:
-    """For the first two coordinates of a projection."""
-    limits = (-reach, reach)
-    return panel(title=title, xlabel="z₁", ylabel="z₂", xlim=limits, ylim=limits)
+from mlbook.fisher import mean_gap
 
 
 def draw_scores(scores: Mapping[str, tuple[Floats, Array]]) -> None:
@@ -74,32 +39,21 @@ def turning_scene(X: Floats, y: Array) -> Scene:
     J = mlbook.fisher_criterion(unit(angles), X, y)
     cloud = plane(3.6, xlabel="feature 1, centred", ylabel="feature 2, centred")
     class_dots(cloud, centred, y, size=6, alpha=0.35)
-    curve = angle_panel("J(w)", 1.1 * J.max())
+    curve = angle_panel("J(w)", (0, 1.1 * J.max()))
     line(curve, angles, J, INK)
+    gap, within = mean_gap(X, y), mlbook.scatter_matrices(X, y).within
 
     def draw(angle: int) -> str:
         w = unit(angle)
-        z = centred @ w
-        feet = np.outer(z, w)
+        feet = np.outer(centred @ w, w)
         whole_line(cloud, w, lw=1)
         segments(cloud, centred, feet, MUTED, lw=0.6)
         class_dots(cloud, feet, y, size=7, alpha=0.85)
         dots(curve, angle, J[angle], ACCENT, ms=10)
-        within, gap = mlbook.scatter_matrices(X, y).within, np.ptp(class_means(z, y))
-        return f"Squared gap {gap**2:.2f}, scatter {w @ within @ w:.2f}, so J = {J[angle]:.2f}."
+        between, scatter = (w @ gap) ** 2, w @ within @ w
+        return f"Squared gap {between:.2f}, scatter {scatter:.2f}, so J = {J[angle]:.2f}."
 
     return Scene([cloud, curve], draw)
-
-
-def class_means(X: Floats, y: Array) -> Floats:
-    """One mean a class, in the order of the sorted labels."""
-    return np.array([X[y == name].mean(axis=0) for name in np.unique(y)])
-
-
-def twin_clouds(shape: ArrayLike, gap: ArrayLike) -> tuple[Floats, Array]:
-    """Two copies of a round cloud times `shape`, with their means `gap` apart."""
-    blob, half = round_cloud(30) @ np.asarray(shape), np.asarray(gap) / 2
-    return np.vstack([blob - half, blob + half]), np.repeat([0, 1], len(blob))
 
 
 def rounding_scene() -> Scene:
@@ -111,7 +65,7 @@ def rounding_scene() -> Scene:
 
     def draw(t: float) -> str:
         moved = X @ axes_of_class.T * spreads**-t @ axes_of_class
-        gap = np.diff(class_means(moved, y), axis=0)[0]
+        gap = mean_gap(moved, y)
         best = mlbook.fisher_direction(moved, y)
         class_dots(cloud, moved, y)
         whole_line(cloud, gap / np.linalg.norm(gap), INK, ls="--")
@@ -124,9 +78,9 @@ def rounding_scene() -> Scene:
     return Scene([cloud, strips], draw)
 
 
-def shrinkage_scene(sizes: Sequence[int], alphas: Sequence[float], p: int = 40) -> Scene:
-    """Two Gaussian classes in p correlated features, fitted on n rows and tried on new ones."""
-    rng = np.random.default_rng(0)
+def shrinkage_scene(sizes: Sequence[int], alphas: Sequence[float]) -> Scene:
+    """Two Gaussian classes in 40 correlated features, fitted on n rows and tried on new ones."""
+    rng, p = np.random.default_rng(0), 40
     y = np.arange(max(sizes) + 1000) % 2
     noise = rng.normal(size=(len(y), p)) + rng.normal(size=(len(y), 3)) @ rng.normal(size=(3, p))
     X = noise + 0.6 * y[:, None]

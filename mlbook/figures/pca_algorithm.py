@@ -4,7 +4,8 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Floats
-from mlbook.figures.pca_plane import first_direction, plane, points, shadows, unit, whole_line
+from mlbook.figures.parts.geometry import CIRCLE, first_direction, unit
+from mlbook.figures.parts.plane import plane, points, shadows, whole_line, window
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -64,11 +65,8 @@ def steps_scene(X: Floats) -> Scene:
     pca = mlbook.PCA().fit(X)
     centred, w = X - pca.mean_, pca.components_[0]
     rebuilt = np.outer(centred @ w, w) + pca.mean_
-    axes = panel(
-        xlabel="feature 1", ylabel="feature 2", xlim=(-4, 7.7), ylim=(-3, 7), aspect="equal"
-    )
+    axes = window((-4, 7.7), (-3, 7), xlabel="feature 1", ylabel="feature 2")
     axes.set_xticks(range(-4, 8, 2))
-    segments(axes, [[-4, 0], [0, -3]], [[8, 0], [0, 7]], GRID)
 
     def draw(step: str) -> str:
         match step:
@@ -113,8 +111,7 @@ def power_scene(X: Floats, most: int) -> Scene:
     best = first_direction(X)
     start, other = unit(120), np.array([-best[1], best[0]])
     circle = plane(1.25, xticks=[-1, 0, 1], yticks=[-1, 0, 1])
-    rim = unit(np.linspace(0, 360, 73))
-    line(circle, rim[:, 0], rim[:, 1], GRID, lw=1)
+    line(circle, CIRCLE[:, 0], CIRCLE[:, 1], GRID, lw=1)
     whole_line(circle, best, ACCENT, ls="--", lw=1)
     label(circle, 1.3 * best[0] + 0.22, 1.3 * best[1] - 0.05, "w₁", ACCENT)
     progress = panel(

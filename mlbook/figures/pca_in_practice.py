@@ -6,7 +6,9 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array, Floats
-from mlbook.figures.pca_plane import degrees_of, plane, points, whole_line
+from mlbook.figures.parts.geometry import degrees_of
+from mlbook.figures.parts.images import DIGIT_SIDE, digit_row, photograph
+from mlbook.figures.parts.plane import plane, points, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -23,7 +25,7 @@ from mlbook.figures.style import (
 
 KernelPCA = Callable[[Floats, int, float], Floats]  # (X, d, gamma) to scores
 
-_SIDE, _FULL_INK, _DIGITS_SHOWN = 8, 16, 5
+_DIGITS_SHOWN = 5
 
 
 def units_scene(X: Floats) -> Scene:
@@ -72,12 +74,12 @@ def threshold_scene(raw: Floats, standardised: Floats) -> Scene:
 
 def denoising_scene(clean: Floats, noise: Floats, split: int, sigmas: Sequence[float]) -> Scene:
     """Digits from `split` on, rebuilt by a PCA of the noisy ones before it, beside the error."""
-    p, width = clean.shape[1], _SIDE * _DIGITS_SHOWN
+    p, width = clean.shape[1], DIGIT_SIDE * _DIGITS_SHOWN
     counts = np.arange(1, p + 1)
     pictures = panel(bare=True, xlim=(0, width), ylim=(0, 34.5), aspect="equal")
     bottoms = (23, 11.5, 0)
     for bottom, name in zip(bottoms, ("clean", "noisy", "rebuilt from the noisy"), strict=True):
-        label(pictures, 0, bottom + _SIDE + 1.3, name, ha="left")
+        label(pictures, 0, bottom + DIGIT_SIDE + 1.3, name, ha="left")
     errors = panel(
         xlabel="components kept d", ylabel="squared error a pixel", xlim=(0, p + 2), ylim=(-1, 40)
     )
@@ -89,8 +91,7 @@ def denoising_scene(clean: Floats, noise: Floats, split: int, sigmas: Sequence[f
         Z, true_Z = pca.transform(noisy), pca.transform(truth)
         rebuilt = Z[:, :d] @ pca.components_[:d] + pca.mean_
         for bottom, rows in zip(bottoms, (truth, noisy, rebuilt), strict=True):
-            place = (0, width, bottom, bottom + _SIDE)
-            pictures.imshow(_strip(rows[:_DIGITS_SHOWN]), extent=place, interpolation="none")
+            photograph(pictures, digit_row(rows[:_DIGITS_SHOWN]), bottom)
         # The axes are orthonormal, so each adds its own error: one if kept, another if dropped.
         if_kept, if_dropped = np.mean((Z - true_Z) ** 2, axis=0), np.mean(true_Z**2, axis=0)
         curve = (if_dropped.sum() + np.cumsum(if_kept - if_dropped)) / p
@@ -100,12 +101,6 @@ def denoising_scene(clean: Floats, noise: Floats, split: int, sigmas: Sequence[f
         return f"The error is {curve[d - 1]:.1f}. It is least, {curve.min():.1f}, at d = {best}."
 
     return Scene([pictures, errors], draw)
-
-
-def _strip(digits: Floats) -> Array:
-    """The digits side by side, as dark ink on white."""
-    ink = np.hstack(list(digits.reshape(-1, _SIDE, _SIDE))).clip(0, _FULL_INK) / _FULL_INK
-    return np.dstack([np.round(255 * (1 - ink)).astype(np.uint8)] * 3)
 
 
 def kernel_scene(X: Floats, inner: Array, kernel_pca: KernelPCA) -> Scene:

@@ -4,18 +4,14 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array, Floats
-from mlbook.figures.pca_plane import (
-    angle_panel,
+from mlbook.figures.parts.geometry import (
     degrees_of,
     first_direction,
-    plane,
-    points,
     round_cloud,
-    shadows,
     unit,
     variance_along,
-    whole_line,
 )
+from mlbook.figures.parts.plane import angle_panel, plane, points, shadows, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -50,7 +46,7 @@ def turning_scene(X: Floats) -> Scene:
     """w and Cw over the points, beside the variance at every angle."""
     centred, C = mlbook.centre(X), mlbook.covariance_matrix(X)
     high, low = mlbook.eigen_axes(C).variances
-    cloud, curve = plane(3.6), angle_panel("variance, wᵀCw", 1.15 * high)
+    cloud, curve = plane(3.6), angle_panel("variance, wᵀCw", (0, 1.15 * high))
     points(cloud, centred)
     label(cloud, 4, -2.7, "w", ACCENT, ha="right", weight="bold")
     label(cloud, 4, -3.2, "Cw", EXTRA, ha="right", weight="bold")

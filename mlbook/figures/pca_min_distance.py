@@ -5,18 +5,14 @@ from matplotlib.axes import Axes
 
 import mlbook
 from mlbook.arrays import Floats
-from mlbook.figures.pca_plane import (
-    angle_panel,
+from mlbook.figures.parts.geometry import (
     degrees_of,
     first_direction,
-    plane,
-    points,
     round_cloud,
-    shadows,
     unit,
     variance_along,
-    whole_line,
 )
+from mlbook.figures.parts.plane import angle_panel, plane, points, shadows, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -67,7 +63,7 @@ def budget_scene(X: Floats) -> Scene:
     """The variance along w and the squared distance to its line, stacked to a constant."""
     centred = mlbook.centre(X)
     total = np.trace(mlbook.covariance_matrix(X))
-    cloud, stack = plane(3), angle_panel("sum of squares / (n − 1)", 1.15 * total)
+    cloud, stack = plane(3), angle_panel("sum of squares / (n − 1)", (0, 1.15 * total))
     points(cloud, centred)
     angles = np.linspace(0, 180, 61)
     kept = variance_along(X, unit(angles))

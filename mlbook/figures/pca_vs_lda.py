@@ -1,20 +1,22 @@
 """Figures that put PCA and LDA on the same data."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 import mlbook
 from mlbook.arrays import Array, Floats
-from mlbook.figures.lda import class_dots, scores_panel, strip, strips_panel, twin_clouds
-from mlbook.figures.pca_plane import first_direction, plane, unit, whole_line
+from mlbook.figures.parts.classes import class_dots, scores_panel, strip, strips_panel
+from mlbook.figures.parts.geometry import first_direction, twin_clouds, unit
+from mlbook.figures.parts.plane import plane, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import ACCENT, EXTRA, label
 
 
-def _named_plane(reach: float, title: str = "") -> Axes:
-    axes = plane(reach, **({"title": title} if title else {}))
+def _named_plane(reach: float, **settings: Any) -> Axes:
+    axes = plane(reach, **settings)
     label(axes, -1.12 * reach, 0.9 * reach, "PCA: dashed", EXTRA, ha="left")
     label(axes, -1.12 * reach, 0.74 * reach, "LDA: solid", ACCENT, ha="left")
     return axes
@@ -33,7 +35,7 @@ def draw_directions(data_sets: Mapping[str, Floats], y: Array) -> None:
     """A panel for each title."""
     for title, X in data_sets.items():
         centred = mlbook.centre(X)
-        _both_directions(_named_plane(0.9 * np.abs(centred).max(), title), centred, y)
+        _both_directions(_named_plane(0.9 * np.abs(centred).max(), title=title), centred, y)
 
 
 def parting_scene() -> Scene:

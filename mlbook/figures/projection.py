@@ -1,10 +1,11 @@
 """Figures of inner products, changes of basis and quadratic forms."""
 
 import numpy as np
-from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from mlbook.arrays import Floats
+from mlbook.figures.parts.geometry import CIRCLE, ORIGIN, rotation
+from mlbook.figures.parts.plane import angle_panel, plane, window
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -23,24 +24,8 @@ from mlbook.figures.style import (
     segments,
 )
 
-ORIGIN = np.zeros(2)
-CIRCLE = np.array([[np.cos(t), np.sin(t)] for t in np.linspace(0, 2 * np.pi, 73)])
-
 # Where a unit step along each of the three axes lands on the page.
 _ON_PAGE = np.array([[0.94, -0.14], [0.34, 0.38], [0.0, 0.91]])
-
-
-def rotation(degrees: float) -> Floats:
-    """The anticlockwise turn of the plane. Its columns are the turned axes."""
-    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    return np.array([[cos, -sin], [sin, cos]])
-
-
-def plane_panel(reach: float) -> Axes:
-    """A square about the origin, with its two axes drawn faintly."""
-    axes = panel(bare=True, xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
-    segments(axes, -reach * np.eye(2), reach * np.eye(2), GRID)
-    return axes
 
 
 def _part_of_rotation(whole: Floats, degrees: float) -> Floats:
@@ -87,11 +72,10 @@ def flattening_scene(Q: Floats) -> Scene:
 def basis_scene(point: ArrayLike) -> Scene:
     """One point and its two coordinates, in an orthonormal basis turned by `theta` degrees."""
     x = np.asarray(point, dtype=float)
-    plane = plane_panel(4.2)
-    dots(plane, x[0], x[1], INK, ms=8)
-    label(plane, x[0] + 0.4, x[1] + 0.3, "x")
-    curves = panel(xlabel="angle θ, degrees", ylabel="coordinate", xlim=(-5, 185), ylim=(-4, 4.4))
-    curves.set_xticks([0, 45, 90, 135, 180])
+    axes = plane(4.2, bare=True)
+    dots(axes, x[0], x[1], INK, ms=8)
+    label(axes, x[0] + 0.4, x[1] + 0.3, "x")
+    curves = angle_panel("coordinate", (-4, 4.4), xlabel="angle θ, degrees")
     line(curves, [-5, 185], [0, 0], GRID, lw=1)
     angles = range(0, 181, 3)
     coordinates = np.array([rotation(angle).T @ x for angle in angles])
@@ -104,41 +88,39 @@ def basis_scene(point: ArrayLike) -> Scene:
     def draw(theta: float) -> str:
         Q = rotation(theta)
         z = Q.T @ x
-        segments(plane, -4.2 * Q.T, 4.2 * Q.T, MUTED, lw=0.6)
-        segments(plane, x, (Q * z).T, MUTED, ls="--")
+        segments(axes, -4.2 * Q.T, 4.2 * Q.T, MUTED, lw=0.6)
+        segments(axes, x, (Q * z).T, MUTED, ls="--")
         for j, (name, colour) in enumerate(zip(("w₁", "w₂"), colours, strict=True)):
-            segments(plane, ORIGIN, z[j] * Q[:, j], colour, lw=6, alpha=0.3)
-            arrow(plane, ORIGIN, Q[:, j], colour)
+            segments(axes, ORIGIN, z[j] * Q[:, j], colour, lw=6, alpha=0.3)
+            arrow(axes, ORIGIN, Q[:, j], colour)
             left, up = Q[:, j] - 0.45 * Q[:, 1 - j]
-            label(plane, left, up, name, colour)
+            label(axes, left, up, name, colour)
             dots(curves, theta, z[j], colour, ms=9)
         return f"z₁ = {z[0]:z.2f}, z₂ = {z[1]:z.2f}, and z₁² + z₂² = {z @ z:.2f}"
 
-    return Scene([plane, curves], draw)
+    return Scene([axes, curves], draw)
 
 
 def quadratic_scene(C: Floats) -> Scene:
     """A unit vector w, its image Cw, and the value of wᵀCw as w turns."""
     top = np.linalg.eigvalsh(C)[-1]
-    plane = panel(bare=True, xlim=(-3.4, 4.4), ylim=(-2.6, 4.2), aspect="equal")
-    segments(plane, [[-3.4, 0], [0, -2.6]], [[4.4, 0], [0, 4.2]], GRID)
-    line(plane, CIRCLE[:, 0], CIRCLE[:, 1], MUTED, lw=1)
-    values = panel(xlabel="angle θ, degrees", ylabel="wᵀCw", xlim=(-5, 185), ylim=(0, top + 0.5))
-    values.set_xticks([0, 45, 90, 135, 180])
+    axes = window((-3.4, 4.4), (-2.6, 4.2), bare=True)
+    line(axes, CIRCLE[:, 0], CIRCLE[:, 1], MUTED, lw=1)
+    values = angle_panel("wᵀCw", (0, top + 0.5), xlabel="angle θ, degrees")
     half = CIRCLE[:37]
     line(values, np.linspace(0, 180, 37), np.sum(half @ C * half, axis=1), INK)
 
     def draw(theta: float) -> str:
         w, tangent = rotation(theta).T
         along, across = w @ C @ w, tangent @ C @ w
-        segments(plane, ORIGIN, along * w, MUTED, ls="--")
-        segments(plane, along * w, C @ w, POSITIVE, lw=2.4)
-        arrow(plane, ORIGIN, w, ACCENT, lw=2.4)
-        arrow(plane, ORIGIN, C @ w, EXTRA)
+        segments(axes, ORIGIN, along * w, MUTED, ls="--")
+        segments(axes, along * w, C @ w, POSITIVE, lw=2.4)
+        arrow(axes, ORIGIN, w, ACCENT, lw=2.4)
+        arrow(axes, ORIGIN, C @ w, EXTRA)
         away = 0.45 * tangent * (1 if across > -1e-9 else -1)
         (wx, wy), (cx, cy) = 1.25 * w - away, C @ w * max(1, 1.35 / np.linalg.norm(C @ w)) + away
-        label(plane, wx, wy, "w", ACCENT)
-        label(plane, cx, cy, "Cw", EXTRA)
+        label(axes, wx, wy, "w", ACCENT)
+        label(axes, cx, cy, "Cw", EXTRA)
         steps = np.array([-14, 14])
         line(values, theta + steps, along + 2 * across * np.radians(steps), POSITIVE)
         dots(values, theta, along, ACCENT, ms=9)
@@ -146,4 +128,4 @@ def quadratic_scene(C: Floats) -> Scene:
             return f"Cw = {along:.2f} w. This is an eigenvector, and the curve is flat."
         return f"wᵀCw = {along:.2f}. The part of Cw at right angles to w is {across:z.2f}."
 
-    return Scene([plane, values], draw)
+    return Scene([axes, values], draw)

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from statistics import NormalDist
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 import mlbook
+from mlbook.arrays import Floats
+from mlbook.figures.parts.roc import roc_panel, shaded_curve
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -28,33 +29,9 @@ from mlbook.figures.style import (
 )
 
 
-def roc_panel(title: str = "") -> Axes:
-    """The unit square, with the diagonal that a random score follows."""
-    heading: dict[str, Any] = {"title": title} if title else {}
-    axes = panel(
-        xlabel="false positive rate",
-        ylabel="true positive rate",
-        xlim=(-0.03, 1.03),
-        ylim=(-0.03, 1.03),
-        aspect="equal",
-        **heading,
-    )
-    line(axes, [0, 1], [0, 1], GRID, lw=1, ls="--")
-    return axes
-
-
-def shaded_curve(axes: Axes, labels: ArrayLike, scores: ArrayLike) -> None:
-    """The ROC curve, with the area under it shaded and stated."""
-    curve = mlbook.roc_curve(labels, scores)
-    area(axes, [*curve.fpr, 1], [*curve.tpr, 0], ACCENT, alpha=0.12)
-    line(axes, curve.fpr, curve.tpr, INK)
+def _curve_and_auc(axes: Axes, labels: ArrayLike, scores: ArrayLike) -> None:
+    shaded_curve(axes, labels, scores)
     label(axes, 0.7, 0.15, f"AUC = {mlbook.auc(labels, scores):.2f}", ACCENT, size=11)
-
-
-def shade_boxes(axes: Axes, x: ArrayLike, y: ArrayLike, alpha: float) -> None:
-    """The box of tied pairs that each sloping piece of a curve crosses, as one polygon."""
-    xs, ys = np.repeat(x, 2), np.repeat(y, 2)
-    area(axes, np.r_[xs[:-1], xs[:0:-1]], np.r_[ys[1:], ys[-2::-1]], ACCENT, alpha=alpha)
 
 
 def draw_walk(labels: ArrayLike, scores: ArrayLike) -> None:
@@ -88,7 +65,8 @@ def draw_strips(labels: ArrayLike, scores: ArrayLike) -> None:
     """The same area cut into vertical strips, and into horizontal ones."""
     curve = mlbook.roc_curve(labels, scores)
     x, y = curve.fpr, curve.tpr
-    vertical, horizontal = roc_panel("one strip per negative"), roc_panel("one strip per positive")
+    vertical = roc_panel(title="one strip per negative")
+    horizontal = roc_panel(title="one strip per positive")
     for k in range(1, len(x)):
         edge_x, edge_y = [x[k - 1], x[k]], [y[k - 1], y[k]]
         if x[k] > x[k - 1]:
@@ -110,7 +88,7 @@ def threshold_scene(labels: ArrayLike, scores: ArrayLike) -> Scene:
     dots(rows, values[positive], np.full(positive.sum(), 1.35), POSITIVE, ms=9)
     dots(rows, values[~positive], np.full((~positive).sum(), 0.35), NEGATIVE, ms=8, marker="s")
     square = roc_panel()
-    shaded_curve(square, labels, scores)
+    _curve_and_auc(square, labels, scores)
 
     def draw(t: float) -> str:
         t = round(t, 6)  # a slider's 0.6000000000000001 must still flag a score of 0.6
@@ -132,7 +110,7 @@ def threshold_scene(labels: ArrayLike, scores: ArrayLike) -> Scene:
     return Scene([rows, square], draw)
 
 
-def normal_scores(count: int) -> NDArray[np.float64]:
+def _normal_scores(count: int) -> Floats:
     """Evenly spaced quantiles of the bell curve: a sample with no sampling noise."""
     return np.array([NormalDist().inv_cdf((i + 0.5) / count) for i in range(count)])
 
@@ -144,7 +122,7 @@ def overlap_scene() -> Scene:
     label(bells, 6.5, 0.40, "negatives", NEGATIVE, ha="right")
     label(bells, 6.5, 0.365, "positives", POSITIVE, ha="right")
     square = roc_panel()
-    sample, z = normal_scores(250), np.linspace(-3.5, 3.5, 60)
+    sample, z = _normal_scores(250), np.linspace(-3.5, 3.5, 60)
     density = np.array([NormalDist().pdf(value) for value in z])
 
     def draw(gap: float, ratio: int) -> str:
@@ -155,7 +133,7 @@ def overlap_scene() -> Scene:
         area(bells, z, density * ratio / (1 + ratio), NEGATIVE, alpha=0.35)
         area(bells, z + gap, density / (1 + ratio), POSITIVE, alpha=0.55)
         line(bells, [t, t], [0, 0.42], ACCENT)
-        shaded_curve(square, labels, scores)
+        _curve_and_auc(square, labels, scores)
         dots(square, counts.fpr, counts.tpr, ACCENT, ms=9)
         return (
             f"At TPR = {counts.tpr:.2f}, FPR = {counts.fpr:.2f}, "

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.image import AxesImage
 from numpy.typing import ArrayLike
 
 import mlbook
 from mlbook.arrays import Floats
-from mlbook.figures.projection import CIRCLE, ORIGIN, plane_panel, rotation
+from mlbook.figures.parts.geometry import CIRCLE, ORIGIN, angle_of, rotation
+from mlbook.figures.parts.images import digit_row, photograph
+from mlbook.figures.parts.plane import plane
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -30,13 +31,6 @@ from mlbook.figures.style import (
 _ARROW_COLOURS = (POSITIVE, NEGATIVE)
 
 
-def _photograph(axes: Axes, greys: Floats) -> None:
-    """Grey levels from 0 to 255, filling the axes. The pixels go into the SVG unenlarged."""
-    image = AxesImage(axes, interpolation="none", extent=(*axes.get_xlim(), *axes.get_ylim()))
-    image.set_data(np.dstack([greys.clip(0, 255).round().astype(np.uint8)] * 3))
-    axes.add_image(image)
-
-
 def _name_tips(axes: Axes, tips: Floats, names: tuple[str, str], gap: float) -> None:
     """Write each name `gap` beyond the tip of its arrow."""
     for tip, name, colour in zip(tips, names, _ARROW_COLOURS, strict=True):
@@ -44,23 +38,19 @@ def _name_tips(axes: Axes, tips: Floats, names: tuple[str, str], gap: float) -> 
         label(axes, x, y, name, colour)
 
 
-def _angle(vector: Floats) -> float:
-    return float(np.degrees(np.arctan2(vector[1], vector[0])))
-
-
 def circle_scene(matrix: ArrayLike) -> Scene:
     """The unit circle under Vᵀ, Σ and U in turn, for a 2 × 2 matrix of positive determinant."""
     A = np.asarray(matrix, dtype=float)
     _, sigma, Vt = np.linalg.svd(A)
     v = mlbook.fix_signs(Vt)[0]
-    first_turn, last_turn = -_angle(v), _angle(A @ v)
+    first_turn, last_turn = -angle_of(v), angle_of(A @ v)
     V = rotation(-first_turn)
-    plane = plane_panel(1.3 * sigma[0])
+    whole = plane(1.3 * sigma[0], bare=True)
     ellipse = CIRCLE @ A.T
-    line(plane, ellipse[:, 0], ellipse[:, 1], MUTED, lw=1, ls="--")
-    close = plane_panel(1.5)
+    line(whole, ellipse[:, 0], ellipse[:, 1], MUTED, lw=1, ls="--")
+    close = plane(1.5, bare=True)
     line(close, CIRCLE[:, 0], CIRCLE[:, 1], MUTED, lw=1)
-    for axes, title in ((close, "the first turn, enlarged"), (plane, "all three factors")):
+    for axes, title in ((close, "the first turn, enlarged"), (whole, "all three factors")):
         label(axes, 0, axes.get_ylim()[0], title, MUTED, va="bottom", backgroundcolor=PAPER)
     area(close, CIRCLE[:, 0], CIRCLE[:, 1], ACCENT, alpha=0.15)
     segments(close, ORIGIN, V.T, MUTED, ls="--")
@@ -72,12 +62,12 @@ def circle_scene(matrix: ArrayLike) -> Scene:
         turn = rotation(first * first_turn)
         so_far = rotation(last * last_turn) @ np.diag(lengths) @ turn
         shape = CIRCLE @ so_far.T
-        area(plane, shape[:, 0], shape[:, 1], ACCENT, alpha=0.15)
+        area(whole, shape[:, 0], shape[:, 1], ACCENT, alpha=0.15)
         for column, colour in zip(V.T, _ARROW_COLOURS, strict=True):
             arrow(close, ORIGIN, turn @ column, colour)
-            arrow(plane, ORIGIN, so_far @ column, colour)
+            arrow(whole, ORIGIN, so_far @ column, colour)
         if np.isclose(stage, 3):
-            _name_tips(plane, (A @ V).T, ("σ₁u₁", "σ₂u₂"), gap=0.2 * sigma[0])
+            _name_tips(whole, (A @ V).T, ("σ₁u₁", "σ₂u₂"), gap=0.2 * sigma[0])
             return (
                 f"The circle is now an ellipse, with half-axes {sigma[0]:.2f} and {sigma[1]:.2f}."
             )
@@ -87,7 +77,7 @@ def circle_scene(matrix: ArrayLike) -> Scene:
             return f"Σ stretches the axes: by {lengths[0]:.2f} and {lengths[1]:.2f} so far."
         return f"U turns the ellipse into place: {last * last_turn:z.0f}° so far."
 
-    return Scene([close, plane], draw)
+    return Scene([close, whole], draw)
 
 
 def rank_scene(image: Floats) -> Scene:
@@ -104,7 +94,7 @@ def rank_scene(image: Floats) -> Scene:
     label(spectrum, len(sigma), 0.25, "dropped", MUTED, ha="right")
 
     def draw(k: int) -> str:
-        _photograph(picture, (U[:, :k] * sigma[:k]) @ Vt[:k])  # `low_rank` would redo the SVD
+        photograph(picture, (U[:, :k] * sigma[:k]) @ Vt[:k])  # `low_rank` would redo the SVD
         line(spectrum, ranks[:k], shares[:k], ACCENT, lw=3)
         dots(spectrum, k, shares[k - 1], ACCENT, ms=8)
         stored = k * (sum(image.shape) + 1) / image.size
@@ -116,10 +106,10 @@ def rank_scene(image: Floats) -> Scene:
 
 def draw_digits(rows: Mapping[str, Floats]) -> None:
     """Rows of 8 × 8 digits with ink from 0 to 16, each row beside its name."""
-    sheet = np.block([[np.pad(digit.reshape(8, 8), 1) for digit in X] for X in rows.values()])
+    sheet = np.vstack([digit_row(X, margin=1) for X in rows.values()])
     height, width = sheet.shape
     axes = panel(bare=True, wide=True, height=1.9, xlim=(0, width), ylim=(0, height))
     axes.set_aspect("equal", anchor="E")
-    _photograph(axes, 255 - sheet.repeat(4, axis=0).repeat(4, axis=1) * 255 / 16)
+    photograph(axes, sheet.repeat(4, axis=0).repeat(4, axis=1))
     for row, name in enumerate(rows):
         label(axes, -2, height - 10 * row - 5, name, INK, ha="right")

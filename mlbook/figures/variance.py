@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import mlbook
+from mlbook.figures.parts.plane import window
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -103,8 +104,7 @@ def units_scene() -> Scene:
     """A cloud with correlation exactly r, whose y is multiplied by b."""
     noise = mlbook.centre(np.random.default_rng(3).uniform(size=(60, 2)))
     x, other = mlbook.PCA(whiten=True).fit_transform(noise).T
-    cloud = panel(xlabel="x", ylabel="y", xlim=(-3, 3), ylim=(-11, 11))
-    segments(cloud, [[-3, 0], [0, -11]], [[3, 0], [0, 11]], GRID)
+    cloud = window((-3, 3), (-11, 11), xlabel="x", ylabel="y", aspect="auto")
     bars = panel(xlim=(-0.7, 1.7), ylim=(-4.3, 4.3), yticks=[-4, -1, 0, 1, 4])
     bars.set_xticks([0, 1], ["covariance", "correlation"])
     area(bars, [-0.7, 1.7, 1.7, -0.7], [-1, -1, 1, 1], MUTED, alpha=0.12)

@@ -50,5 +50,6 @@ def choice(name: str, options: Sequence[str] | Mapping[str, Any]) -> Widget:
     return ipywidgets.ToggleButtons(options=options, description=name, style=_WHOLE_LABEL)
 
 
-def toggle(name: str, value: bool = False) -> Widget:
-    return ipywidgets.Checkbox(value=value, description=name, indent=False)
+def toggle(name: str) -> Widget:
+    """A box to tick, which starts empty."""
+    return ipywidgets.Checkbox(description=name, indent=False)

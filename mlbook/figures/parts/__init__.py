@@ -1,0 +1,1 @@
+"""Panels, marks and shapes that the figures of several chapters share."""
