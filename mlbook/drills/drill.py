@@ -16,7 +16,6 @@ Variant = tuple[dict[str, str], Sequence[float]]
 class Answer:
     """A number to find. A reply is right if it is within `tolerance` of `value`."""
 
-    label: str
     value: float
     tolerance: float
 
@@ -48,8 +47,5 @@ class Drill:
 
     def make(self, rng: np.random.Generator) -> Problem:
         values, numbers = self.draw(rng)
-        answers = tuple(
-            Answer(label, round(float(number), 10) + 0.0, TOLERANCE)
-            for label, number in zip(self.labels, numbers, strict=True)
-        )
+        answers = tuple(Answer(round(float(number), 10) + 0.0, TOLERANCE) for number in numbers)
         return Problem(self.question, self.solution, values, answers)

@@ -99,6 +99,7 @@ def test_answers_follow_from_the_question(drill):
         given = {name: numbers(problem.values[name]) for name in placeholders(problem.question)}
         expected = np.ravel(SOLVERS[drill.name](**given))
         assert [answer.value for answer in problem.answers] == pytest.approx(expected, abs=1e-8)
+        assert len(problem.answers) == len(drill.labels)
         assert placeholders(problem.question + problem.solution) == set(problem.values)
         assert {problem.question, problem.solution} <= set(texts(drill.chapter))
         questions.add(problem.question.format(**problem.values))

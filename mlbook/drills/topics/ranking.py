@@ -6,6 +6,7 @@ import mlbook
 from mlbook.arrays import Array
 from mlbook.drills.drill import Drill, Variant
 from mlbook.drills.tex import added, listed, number
+from mlbook.ranks import u_statistic
 
 
 def _samples(rng: np.random.Generator, *, ties: bool) -> tuple[Array, Array, dict[str, str]]:
@@ -99,7 +100,7 @@ AUC_WITH_TIES = Drill(
 def _ranks(rng: np.random.Generator) -> Variant:
     labels, scores, values = _samples(rng, ties=bool(rng.integers(2)))
     ranks, e = mlbook.midranks(scores)[labels == 1], int(labels.sum())
-    u = mlbook.mann_whitney(scores[labels == 1], scores[labels == 0]).u
+    u = u_statistic(scores[labels == 1], scores[labels == 0])
     values |= {
         "ranks": f"${' + '.join(f'{rank:g}' for rank in ranks)} = {ranks.sum():g}$",
         "u": rf"$U = {ranks.sum():g} - {e} \cdot {e + 1}/2 = {u:g}$",

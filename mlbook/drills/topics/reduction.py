@@ -22,22 +22,22 @@ def _easy_points(rng: np.random.Generator) -> Array:
             return np.asarray(offsets - offsets.min(axis=0) + rng.integers(0, 3, 2))
 
 
-def _slope_from_first_row(C: Array, top: float, slope: float) -> str:
-    return f"$m = ({number(top)} - {number(C[0, 0])})/({number(C[0, 1])}) = {number(slope)}$"
+def _top_pair(C: Array) -> Variant:
+    """The largest eigenvalue of a 2 × 2 covariance, and the slope of its eigenvector."""
+    variances, (w, _) = mlbook.eigen_axes(C)
+    top, slope = variances[0], w[1] / w[0]
+    values = {
+        "covariance": f"$C = {matrix(C)}$",
+        "values": listed(variances),
+        "slope": f"$m = ({number(top)} - {number(C[0, 0])})/({number(C[0, 1])}) = {number(slope)}$",
+    }
+    return values, [top, slope]
 
 
 def _pca_of_points(rng: np.random.Generator) -> Variant:
     X = _easy_points(rng)
-    pca, C = mlbook.PCA().fit(X), mlbook.covariance_matrix(X)
-    top, slope = pca.explained_variance_[0], pca.components_[0, 1] / pca.components_[0, 0]
-    values = {
-        "points": points(X),
-        "centred": points(mlbook.centre(X.astype(float))),
-        "covariance": f"$C = {matrix(C)}$",
-        "values": listed(pca.explained_variance_),
-        "slope": _slope_from_first_row(C, top, slope),
-    }
-    return values, [top, slope]
+    values, answers = _top_pair(mlbook.covariance_matrix(X))
+    return {"points": points(X), "centred": points(mlbook.centre(X)), **values}, answers
 
 
 PCA_OF_POINTS = Drill(
@@ -61,15 +61,7 @@ PCA_OF_POINTS = Drill(
 
 def _top_eigenvector(rng: np.random.Generator) -> Variant:
     w = rng.permutation([1, rng.choice([-3, -2, -1, 1, 2, 3])])
-    C = rng.integers(1, 3) * np.outer(w, w) + rng.integers(1, 5) * np.eye(2)
-    variances, axes = np.linalg.eigh(C)
-    top, slope = variances[1], axes[1, 1] / axes[0, 1]
-    values = {
-        "covariance": f"$C = {matrix(C)}$",
-        "values": listed(variances[::-1].round(9)),
-        "slope": _slope_from_first_row(C, top, slope),
-    }
-    return values, [top, slope]
+    return _top_pair(rng.integers(1, 3) * np.outer(w, w) + rng.integers(1, 5) * np.eye(2))
 
 
 TOP_EIGENVECTOR = Drill(
