@@ -41,9 +41,12 @@ class OverBudget(BaseException):
 class Meter:
     """Counts the work of one call, and ends the call when a count passes its budget."""
 
-    def __init__(self, budget: Mapping[Say, int]) -> None:
+    def __init__(self, budget: Mapping[Say, float]) -> None:
         self.budget = budget
-        self.work = dict.fromkeys(GRANTED, 0)
+        # Tracemalloc slows every allocation, ours too. Python recycles floats, but not integers
+        # or bound methods.
+        self.work = dict.fromkeys(GRANTED, 0.0)
+        self._line_tracer = self._on_line
         self.exceeded: Say | None = None
         self._held = 0
 
@@ -74,7 +77,7 @@ class Meter:
 
     def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
         if not frame.f_globals.get("__name__", "").startswith("numpy"):
-            return self._on_line
+            return self._line_tracer
         code = frame.f_code
         if code.co_name in SCANNING and code.co_argcount:
             self._scanned(frame.f_locals[code.co_varnames[0]])
@@ -87,7 +90,7 @@ class Meter:
             self._add(BYTES, peak - self._held)
         self._held = held
         tracemalloc.reset_peak()
-        return self._on_line
+        return self._line_tracer
 
     def _on_builtin(self, _frame: FrameType, event: str, builtin: Any) -> None:
         if event == "c_call" and builtin.__name__ in SCANNING:

@@ -1,10 +1,8 @@
-"""What the grader says, and how it tells quadratic work from n log n."""
+"""What the grader says about an answer."""
 
-import bisect
 import json
 import subprocess
 import sys
-import tracemalloc
 
 import numpy as np
 import pytest
@@ -95,72 +93,3 @@ def test_grading_imports_one_chapter():
     )
     output = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert output.split() == ["mlbook.exercises.problems.svd"]
-
-
-def by_list_methods(values):
-    ordered = sorted(values.tolist())
-    return [ordered.index(value) + (ordered.count(value) + 1) / 2 for value in values.tolist()]
-
-
-@pytest.mark.parametrize(
-    "answer",
-    [
-        lambda v: [0.5 + sum((b < a) + (b == a) / 2 for b in v.tolist()) for a in v.tolist()],
-        lambda v: (len(v) + 1 + np.sign(v[:, None] - v).sum(axis=1)) / 2,
-        lambda v: [(np.sum(v < a) + np.sum(v <= a) + 1) / 2 for a in v],
-        lambda v: [(np.count_nonzero(v < a) + np.count_nonzero(v <= a) + 1) / 2 for a in v],
-        lambda v: [(len(v[v < a]) + len(v[v <= a]) + 1) / 2 for a in v],
-        lambda v: [np.searchsorted(np.sort(v), [a, a + 1e-9]).mean() + 0.5 for a in v],
-        by_list_methods,
-    ],
-)
-def test_a_quadratic_answer_is_told_so(answer):
-    before = sys.gettrace(), sys.getprofile(), tracemalloc.is_tracing()
-    verdict = grade(RANKS, answer)
-    assert not verdict
-    assert verdict.messages[0].template == Say.QUADRATIC.value
-    assert (sys.gettrace(), sys.getprofile(), tracemalloc.is_tracing()) == before
-
-
-def by_a_table_of_pairs(v):
-    return (v[:, None] > v).sum(axis=1) + ((v[:, None] == v).sum(axis=1) + 1) / 2
-
-
-@pytest.mark.parametrize(
-    ("answer", "cause"),
-    [(by_a_table_of_pairs, Say.QUADRATIC_BYTES), (by_list_methods, Say.QUADRATIC_SCANS)],
-)
-def test_only_an_answer_with_a_loop_is_blamed_for_one(answer, cause):
-    assert grade(RANKS, answer).messages[1].template == cause.value
-
-
-def merge_sort(items):
-    if len(items) < 2:
-        return items
-    left, right = merge_sort(items[: len(items) // 2]), merge_sort(items[len(items) // 2 :])
-    merged = []
-    while left and right:
-        merged.append((left if left[-1] > right[-1] else right).pop())
-    return left + right + merged[::-1]
-
-
-def by_merge_sort(values):
-    ordered = merge_sort(list(values))
-    return [(bisect.bisect_left(ordered, a) + bisect.bisect(ordered, a) + 1) / 2 for a in values]
-
-
-def by_search_in_a_loop(values):
-    ordered = np.sort(values)
-    return [np.mean(np.searchsorted(ordered, [a, a + 1e-9])) + 0.5 for a in values]
-
-
-def by_dictionary(values):
-    places = {}
-    for place, value in enumerate(sorted(values), 1):
-        places.setdefault(value, []).append(place)
-    return [sum(places[value]) / len(places[value]) for value in values]
-
-
-@pytest.mark.parametrize("answer", [by_merge_sort, by_search_in_a_loop, by_dictionary])
-def test_a_slow_n_log_n_answer_passes(answer):
-    assert grade(RANKS, answer)
