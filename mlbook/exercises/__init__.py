@@ -3,12 +3,11 @@
 from mlbook.exercises.catalogue import all_exercises, exercises_of, grader_texts, texts
 from mlbook.exercises.exercise import Exercise
 from mlbook.exercises.grader import grade
-from mlbook.exercises.verdict import VERDICT_MIME, Message, Verdict
+from mlbook.exercises.verdict import VERDICT_MIME, Verdict
 
 __all__ = [
     "VERDICT_MIME",
     "Exercise",
-    "Message",
     "Verdict",
     "all_exercises",
     "exercises_of",

@@ -12,7 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from mlbook.exercises.exercise import Arguments, Array, Function
+from mlbook.arrays import Array
+from mlbook.exercises.exercise import Arguments, Function
 from mlbook.exercises.verdict import Message, Say
 
 

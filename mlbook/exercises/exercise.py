@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mlbook.exercises.compare import close
 from mlbook.exercises.source import solution_source, starter_source
 
-Array = NDArray[Any]
 Arguments = tuple[Any, ...]
 Function = Callable[..., Any]
 Draw = Callable[[np.random.Generator, int], Arguments]

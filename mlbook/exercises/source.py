@@ -3,18 +3,16 @@
 import inspect
 from collections.abc import Callable
 
-Function = Callable[..., object]
 
-
-def parameters(function: Function) -> list[str]:
+def parameters(function: Callable[..., object]) -> list[str]:
     return list(inspect.signature(function).parameters)
 
 
-def _header(function: Function) -> str:
+def _header(function: Callable[..., object]) -> str:
     return f"def {function.__name__}({', '.join(parameters(function))}):"
 
 
-def solution_source(function: Function) -> str:
+def solution_source(function: Callable[..., object]) -> str:
     """The function with its imports, and without its type annotations."""
     lines = inspect.getsource(function).splitlines()
     header_end = next(index for index, line in enumerate(lines) if line.endswith(":"))
@@ -24,7 +22,7 @@ def solution_source(function: Function) -> str:
     return f"{imports}\n\n{_header(function)}\n{body}\n".lstrip()
 
 
-def starter_source(function: Function, name: str) -> str:
+def starter_source(function: Callable[..., object], name: str) -> str:
     """Built from the signature alone, so that no line of the answer can be left in it."""
     return (
         "import numpy as np\n"

@@ -42,8 +42,8 @@ SLIPS = {
         ("argsort(-scores)", "argsort(scores)", "lowest score"),
     ],
     "best_threshold": [
-        ("-cost_fn if labels[i] else cost_fp", "-cost_fp if labels[i] else cost_fn", "swapped"),
-        ("last_of_tie and ", "", "tied scores"),
+        ("-cost_fn, cost_fp", "-cost_fp, cost_fn", "swapped"),
+        ("[last_of_tie]", "", "tied scores"),
         ("max() + 1", "max()", "no alarm"),
     ],
     "pairwise_auc": [("0.5", "0", "as a loss"), ("p > q", "p < q", "1 − AUC")],

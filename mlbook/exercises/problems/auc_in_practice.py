@@ -3,13 +3,15 @@
 import numpy as np
 
 import mlbook
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
-from mlbook.exercises.inputs import both_classes, many_scored, scored
+from mlbook.arrays import Array
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.inputs import many_scored, scored
+from mlbook.exercises.promises import both_classes
 
 
 def gauc(labels: Array, scores: Array, users: Array) -> float:
     total, impressions = 0.0, 0
-    for user in np.unique(users):
+    for user in set(users):
         y, s = labels[users == user], scores[users == user]
         gaps = s[y == 1][:, None] - s[y == 0]
         if gaps.size:
@@ -98,11 +100,8 @@ RECALIBRATE = Exercise(
         Trap(
             "A prediction of 0 or 1 should stay as it is. Rearrange so as "
             "not to divide by q or 1 − q.",
-            (
-                [0.0, 1.0],
-                0.1,
-            ),
-        ),
+            ([0.0, 1.0], 0.1),
+        )
     ],
     samples=(0,),
 )

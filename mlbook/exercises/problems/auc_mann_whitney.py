@@ -3,8 +3,10 @@
 import numpy as np
 
 import mlbook
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
-from mlbook.exercises.inputs import both_classes, many_scored, scored
+from mlbook.arrays import Array
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.inputs import many_scored, scored
+from mlbook.exercises.promises import both_classes
 
 
 def _outcomes(labels: Array, scores: Array) -> Array:
@@ -140,17 +142,11 @@ FAST_AUC = Exercise(
         Trap(
             "Scores that differ by very little are not tied. Compare them "
             "exactly, without rounding.",
-            (
-                [0, 1, 0, 1],
-                [0.5, 0.5 + 1e-12, 0.1, 0.9],
-            ),
+            ([0, 1, 0, 1], [0.5, 0.5 + 1e-12, 0.1, 0.9]),
         ),
         Trap(
             "Scores need not be probabilities. Only their order matters.",
-            (
-                [0, 1, 0, 1, 1],
-                [-1.0, -1.0, 40.0, 50.0, 0.0],
-            ),
+            ([0, 1, 0, 1, 1], [-1.0, -1.0, 40.0, 50.0, 0.0]),
         ),
     ],
     allows=both_classes,

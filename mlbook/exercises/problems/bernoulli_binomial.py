@@ -6,8 +6,9 @@ import numpy as np
 from numpy.random import Generator
 
 import mlbook
+from mlbook.arrays import Array
 from mlbook.exercises.compare import close_in_ratio
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
 
 
 def _successes(rng: Generator, trials: int) -> tuple[int, int]:
@@ -56,16 +57,9 @@ BINOMIAL_PMF = Exercise(
         Trap(
             "For large n the coefficient overflows and the powers "
             "underflow. Add logarithms instead.",
-            (
-                1500,
-                5000,
-                0.3,
-            ),
+            (1500, 5000, 0.3),
         ),
-        Trap(
-            "With p = 0 every trial fails, and log(0) is undefined. Treat it apart.",
-            (0, 3, 0.0),
-        ),
+        Trap("With p = 0 every trial fails, and log(0) is undefined. Treat it apart.", (0, 3, 0.0)),
         Trap(
             "With p = 1 every trial succeeds, and log(0) is undefined. Treat it apart.", (3, 3, 1.0)
         ),
@@ -115,11 +109,8 @@ LOG_LOSS = Exercise(
     traps=[
         Trap(
             "For a large logit p rounds to 0 or 1. Compute the loss from the logit, without p.",
-            (
-                [0, 1, 1],
-                [1000.0, -1000.0, 1000.0],
-            ),
-        ),
+            ([0, 1, 1], [1000.0, -1000.0, 1000.0]),
+        )
     ],
     samples=(0, 1),
 )

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+import mlbook
+from mlbook.arrays import Array
 from mlbook.bias_variance import bias_and_variance
-from mlbook.exercises.exercise import Array, Exercise, Mistake
-from mlbook.exercises.inputs import centred, cloud, matrix
+from mlbook.exercises.exercise import Exercise, Mistake
+from mlbook.exercises.inputs import cloud, matrix
 
 
 def decompose(predictions: Array, truth: Array) -> tuple[float, float]:
@@ -86,7 +88,7 @@ RIDGE = Exercise(
         ),
         Mistake(
             "The mean of y is the intercept only for centred X. Subtract the mean row times w.",
-            lambda X, y, penalty: ridge(centred(X), y, penalty),
+            lambda X, y, penalty: ridge(mlbook.centre(X), y, penalty),
         ),
         Mistake(
             "Your penalty is n times too strong. The loss is a sum of squares, not their mean.",

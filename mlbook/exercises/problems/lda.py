@@ -3,9 +3,12 @@
 import numpy as np
 
 import mlbook
+from mlbook.arrays import Array
 from mlbook.exercises.compare import parallel
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
-from mlbook.exercises.inputs import centred, classes, spread_within_classes, well_apart
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.inputs import classes
+from mlbook.exercises.promises import spread_within_classes, well_apart
+from mlbook.fisher import mean_gap, split_classes
 
 
 def scatter_matrices(X: Array, y: Array) -> tuple[Array, Array]:
@@ -18,16 +21,12 @@ def scatter_matrices(X: Array, y: Array) -> tuple[Array, Array]:
     return S_w, S_b
 
 
-def _means(X: Array, y: Array) -> Array:
-    return np.array([X[y == k].mean(axis=0) for k in np.unique(y)])
-
-
-def _summed_covariances(X: Array, y: Array, ddof: int = 1) -> Array:
-    return np.asarray(sum(np.cov(X[y == k].T, ddof=ddof) for k in np.unique(y)))
+def _summed_covariances(X: Array, y: Array) -> Array:
+    return np.asarray(sum(np.cov(X[y == k].T) for k in np.unique(y)))
 
 
 def _unweighted_between(X: Array, y: Array) -> Array:
-    gaps = _means(centred(X), y)
+    gaps = split_classes(mlbook.centre(X), y).means
     return np.asarray(gaps.T @ gaps)
 
 
@@ -62,11 +61,8 @@ SCATTER_MATRICES = Exercise(
     traps=[
         Trap(
             "A class of one sample adds nothing to S_w, though its sample covariance is 0/0.",
-            (
-                [[0.0, 0.0], [2.0, 1.0], [5.0, 4.0]],
-                [0, 0, 1],
-            ),
-        ),
+            ([[0.0, 0.0], [2.0, 1.0], [5.0, 4.0]], [0, 0, 1]),
+        )
     ],
     allows=spread_within_classes,
     samples=(0, 1),
@@ -77,10 +73,6 @@ def fisher_direction(X: Array, y: Array) -> Array:
     A, B = X[y == 0], X[y == 1]
     deviations = np.vstack([A - A.mean(axis=0), B - B.mean(axis=0)])
     return np.linalg.solve(deviations.T @ deviations, B.mean(axis=0) - A.mean(axis=0))
-
-
-def _gap(X: Array, y: Array) -> Array:
-    return np.asarray(X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0))
 
 
 FISHER_DIRECTION = Exercise(
@@ -98,15 +90,16 @@ FISHER_DIRECTION = Exercise(
     hints=(r"$S_b w$ always points along $\mu_1-\mu_0$, so no eigenvalue routine is needed.",),
     mistakes=[
         Mistake(
-            "That is the line between the means. It ignores the spread within the classes.", _gap
+            "That is the line between the means. It ignores the spread within the classes.",
+            mean_gap,
         ),
         Mistake(
             "You multiply by S_w. Multiply by its inverse.",
-            lambda X, y: scatter_matrices(X, y)[0] @ _gap(X, y),
+            lambda X, y: scatter_matrices(X, y)[0] @ mean_gap(X, y),
         ),
         Mistake(
             "Adding covariances weighs the classes equally, whatever their sizes. Add scatters.",
-            lambda X, y: np.linalg.solve(_summed_covariances(X, y), _gap(X, y)),
+            lambda X, y: np.linalg.solve(_summed_covariances(X, y), mean_gap(X, y)),
         ),
     ],
     draw=lambda rng, size: classes(rng, size, 2),

@@ -3,9 +3,11 @@
 import numpy as np
 
 import mlbook
+from mlbook.arrays import Array
 from mlbook.exercises.compare import close_up_to_signs, nearly, orthonormal
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
-from mlbook.exercises.inputs import centred, cloud, cloud_and_count, distinct_axes
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.inputs import cloud, cloud_and_count
+from mlbook.exercises.promises import distinct_axes
 
 
 def pca(X: Array, d: int) -> tuple[Array, Array]:
@@ -24,7 +26,9 @@ def _is_pca(got: tuple[Array, Array], X: Array, d: int) -> bool:
     (W, Z), variances = got, mlbook.PCA(d).fit(X).explained_variance_
     C = np.cov(X.T) / variances[0]
     return (
-        orthonormal(W) and nearly(C @ W, W * variances / variances[0]) and nearly(Z, centred(X) @ W)
+        orthonormal(W)
+        and nearly(C @ W, W * variances / variances[0])
+        and nearly(Z, mlbook.centre(X) @ W)
     )
 
 
@@ -55,11 +59,11 @@ PCA = Exercise(
     mistakes=[
         Mistake(
             "You keep the smallest eigenvalues. eigh sorts upwards, so reverse the columns.",
-            lambda X, d: _onto(centred(X), _ascending(X)[:, :d]),
+            lambda X, d: _onto(mlbook.centre(X), _ascending(X)[:, :d]),
         ),
         Mistake(
             "You have the right directions in the wrong order. The largest variance comes first.",
-            lambda X, d: _onto(centred(X), _ascending(X)[:, -d:]),
+            lambda X, d: _onto(mlbook.centre(X), _ascending(X)[:, -d:]),
         ),
         Mistake(
             "Your directions are right, but you project the raw data. Project the centred data.",
@@ -71,31 +75,22 @@ PCA = Exercise(
         ),
         Mistake(
             "You take rows of the eigenvector matrix. The eigenvectors are its columns.",
-            lambda X, d: _onto(centred(X), _ascending(X)[:, ::-1][:d].T),
+            lambda X, d: _onto(mlbook.centre(X), _ascending(X)[:, ::-1][:d].T),
         ),
     ],
     draw=cloud_and_count,
     traps=[
         Trap(
             "Two eigenvalues are equal here, and their directions must still be perpendicular.",
-            (
-                np.eye(3),
-                2,
-            ),
+            (np.eye(3), 2),
         ),
         Trap(
             "On values far from zero, E[xy] − E[x]E[y] cancels. Centre first, then multiply.",
-            (
-                np.array([[1, 1], [-1, -1], [2, -2], [-2, 2]]) + 1e9,
-                1,
-            ),
+            (np.array([[1, 1], [-1, -1], [2, -2], [-2, 2]]) + 1e9, 1),
         ),
         Trap(
             "There are fewer samples than features here. Check which axis each step uses.",
-            (
-                [[1.0, 0.0, 2.0, 5.0], [0.0, 3.0, 1.0, 1.0], [4.0, 1.0, 0.0, 2.0]],
-                2,
-            ),
+            ([[1.0, 0.0, 2.0, 5.0], [0.0, 3.0, 1.0, 1.0], [4.0, 1.0, 0.0, 2.0]], 2),
         ),
     ],
     allows=distinct_axes,
@@ -136,13 +131,15 @@ WHITEN = Exercise(
     mistakes=[
         Mistake(
             "You divide by the eigenvalues. They are variances: divide by their square roots.",
-            lambda X: _scaled(X, 1, centred(X)),
+            lambda X: _scaled(X, 1, mlbook.centre(X)),
         ),
-        Mistake("Centring and rotating are not enough. Scale each score to variance 1.", centred),
+        Mistake(
+            "Centring and rotating are not enough. Scale each score to variance 1.", mlbook.centre
+        ),
         Mistake(
             "Standardising leaves the columns correlated. Rotate onto the "
             "principal directions first.",
-            lambda X: centred(X) / X.std(axis=0, ddof=1),
+            lambda X: mlbook.centre(X) / X.std(axis=0, ddof=1),
         ),
         Mistake(
             "You divide by n. The sample covariance divides by n − 1.",

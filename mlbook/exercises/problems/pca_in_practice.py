@@ -3,9 +3,11 @@
 import numpy as np
 
 import mlbook
+from mlbook.arrays import Array
 from mlbook.exercises.compare import close_up_to_signs
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
-from mlbook.exercises.inputs import centred, cloud, distinct_axes, matrix, width
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.inputs import cloud, matrix, width
+from mlbook.exercises.promises import distinct_axes
 
 
 def choose_d(eigenvalues: Array, share: float) -> int:
@@ -48,7 +50,7 @@ CHOOSE_D = Exercise(
         Trap(
             "Reaching the share exactly is enough. Use >= instead of >.",
             ([4.0, 2.0, 1.0, 1.0], 0.75),
-        ),
+        )
     ],
     allows=_no_near_miss,
     samples=(0,),
@@ -97,32 +99,20 @@ STANDARDISE = Exercise(
     traps=[
         Trap(
             "A missing test value should become 0, the standardised mean.",
-            (
-                [[1.0, 2.0], [3.0, 6.0]],
-                [[np.nan, 8.0]],
-            ),
+            ([[1.0, 2.0], [3.0, 6.0]], [[np.nan, 8.0]]),
         ),
         Trap(
             "Take each column's statistics over the values that are present, before any filling.",
-            (
-                [[1.0, 2.0], [np.nan, 4.0], [5.0, 9.0]],
-                [[7.0, 8.0]],
-            ),
+            ([[1.0, 2.0], [np.nan, 4.0], [5.0, 9.0]], [[7.0, 8.0]]),
         ),
         Trap(
             "A column that is constant in the training set has no spread to divide by. Return 0s.",
-            (
-                [[7.0, 2.0], [7.0, 6.0]],
-                [[9.0, 8.0]],
-            ),
+            ([[7.0, 2.0], [7.0, 6.0]], [[9.0, 8.0]]),
         ),
         Trap(
             "Rounding gives this constant column a spread just above 0. Compare its largest and "
             "smallest values instead.",
-            (
-                [[0.1, 2.0], [0.1, 4.0], [0.1, 6.0]],
-                [[0.3, 8.0]],
-            ),
+            ([[0.1, 2.0], [0.1, 4.0], [0.1, 6.0]], [[0.3, 8.0]]),
         ),
     ],
     allows=lambda train, test: len(train) > 1 and train.std(axis=0).all(),
@@ -152,11 +142,11 @@ TRANSFORM_NEW = Exercise(
     mistakes=[
         Mistake(
             "You centre the new samples by their own mean. Use the training mean.",
-            lambda train, new, d: transform_new(centred(train), centred(new), d),
+            lambda train, new, d: transform_new(mlbook.centre(train), mlbook.centre(new), d),
         ),
         Mistake(
             "The new samples are not centred. Subtract the training mean from them.",
-            lambda train, new, d: transform_new(centred(train), new, d),
+            lambda train, new, d: transform_new(mlbook.centre(train), new, d),
         ),
         Mistake(
             "You fit again on the new samples. Keep the directions from the training set.",

@@ -4,9 +4,11 @@ import numpy as np
 from numpy.random import Generator
 
 import mlbook
+from mlbook.arrays import Array
 from mlbook.exercises.compare import close_up_to_signs, nearly, parallel, unit
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
-from mlbook.exercises.inputs import centred, cloud, distinct_axes, matrix, width
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.inputs import cloud, matrix, width
+from mlbook.exercises.promises import distinct_axes
 
 
 def variance_along(X: Array, w: Array) -> float:
@@ -77,7 +79,7 @@ FIRST_COMPONENT = Exercise(
         ),
         Mistake(
             "You take a column of Vᵀ. The directions are its rows.",
-            lambda X: np.linalg.svd(centred(X))[2][:, 0],
+            lambda X: np.linalg.svd(mlbook.centre(X))[2][:, 0],
         ),
     ],
     draw=lambda rng, size: (cloud(rng, size),),

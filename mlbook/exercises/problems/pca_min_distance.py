@@ -3,8 +3,10 @@
 import numpy as np
 
 import mlbook
-from mlbook.exercises.exercise import Array, Exercise, Mistake
-from mlbook.exercises.inputs import centred, cloud_and_count, distinct_axes, matrix
+from mlbook.arrays import Array
+from mlbook.exercises.exercise import Exercise, Mistake
+from mlbook.exercises.inputs import cloud_and_count, matrix
+from mlbook.exercises.promises import distinct_axes
 
 
 def reconstruct(X: Array, d: int) -> Array:
@@ -37,12 +39,12 @@ RECONSTRUCT = Exercise(
     mistakes=[
         Mistake(
             "Your points are still centred. Add the mean back.",
-            lambda X, d: reconstruct(centred(X), d),
+            lambda X, d: reconstruct(mlbook.centre(X), d),
         ),
         Mistake(
             "Your surface passes through the origin. Centre first, so that "
             "it passes through the mean.",
-            lambda X, d: mlbook.low_rank(X, d),
+            mlbook.low_rank,
         ),
     ],
     draw=cloud_and_count,
@@ -71,8 +73,8 @@ LEAST_ERROR = Exercise(
     hints=("What the projection doesn't keep of the total sum of squares is the error.",),
     mistakes=[
         Mistake(
-            "The covariance's eigenvalues are sums of squares divided by n "
-            "− 1. Multiply that back.",
+            "The covariance's eigenvalues are sums of squares divided by n − 1. "
+            "Multiply that back.",
             lambda X, d: least_error(X, d) / (len(X) - 1),
         ),
         Mistake(
@@ -85,7 +87,7 @@ LEAST_ERROR = Exercise(
         ),
         Mistake(
             "You add singular values. Squared distances need their squares.",
-            lambda X, d: np.linalg.svd(centred(X))[1][d:].sum(),
+            lambda X, d: np.linalg.svd(mlbook.centre(X))[1][d:].sum(),
         ),
     ],
     draw=cloud_and_count,

@@ -3,15 +3,11 @@
 import numpy as np
 
 import mlbook
-from mlbook.exercises.exercise import Array, Exercise, Mistake
-from mlbook.exercises.inputs import (
-    centred,
-    classes,
-    distinct_axes,
-    matrix,
-    spread_within_classes,
-    width,
-)
+from mlbook.arrays import Array
+from mlbook.exercises.exercise import Exercise, Mistake
+from mlbook.exercises.inputs import classes, matrix, width
+from mlbook.exercises.promises import distinct_axes, spread_within_classes
+from mlbook.fisher import mean_gap
 
 
 def between_share(X: Array, y: Array, w: Array) -> float:
@@ -21,7 +17,7 @@ def between_share(X: Array, y: Array, w: Array) -> float:
 
 
 def _classes_once(X: Array, y: Array, w: Array) -> float:
-    z = centred(X) @ w
+    z = mlbook.centre(X) @ w
     return float(sum(z[y == k].mean() ** 2 for k in np.unique(y)) / (z @ z))
 
 
@@ -94,7 +90,7 @@ SEPARATIONS = Exercise(
             "Your second direction joins the means. The best one also allows for S_w.",
             lambda X, y: (
                 separations(X, y)[0],
-                mlbook.fisher_criterion(X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0), X, y),
+                mlbook.fisher_criterion(mean_gap(X, y), X, y),
             ),
         ),
         Mistake(

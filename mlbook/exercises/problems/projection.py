@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from mlbook.arrays import Array
 from mlbook.exercises.compare import close_up_to_signs, unit
-from mlbook.exercises.exercise import Array, Exercise, Mistake
-from mlbook.exercises.inputs import independent_columns, matrix, width
+from mlbook.exercises.exercise import Exercise, Mistake
+from mlbook.exercises.inputs import matrix, width
+from mlbook.exercises.promises import independent_columns
 
 
 def project(A: Array, x: Array) -> Array:

@@ -3,8 +3,10 @@
 import numpy as np
 
 import mlbook
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
-from mlbook.exercises.inputs import both_classes, many_scored, scored, untied
+from mlbook.arrays import Array
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.inputs import many_scored, scored, untied
+from mlbook.exercises.promises import both_classes
 
 
 def precision_recall_f1(labels: Array, scores: Array, threshold: float) -> tuple[float, ...]:
@@ -49,19 +51,11 @@ PRECISION_RECALL_F1 = Exercise(
     traps=[
         Trap(
             "No score reaches this threshold, so precision is 0/0. Return 0 for it.",
-            (
-                [1, 0],
-                [0.2, 0.1],
-                0.5,
-            ),
+            ([1, 0], [0.2, 0.1], 0.5),
         ),
         Trap(
             "Precision and recall are both 0 here, so their harmonic mean is 0/0. Return 0 for it.",
-            (
-                [1, 0],
-                [0.2, 0.8],
-                0.5,
-            ),
+            ([1, 0], [0.2, 0.8], 0.5),
         ),
     ],
     allows=lambda y, s, t: both_classes(y) and s[y == 1].max() >= t,
@@ -112,11 +106,8 @@ ROC_POINTS = Exercise(
     traps=[
         Trap(
             "Tied scores cross the threshold together, so they give one point between them.",
-            (
-                [1, 0, 1, 0, 0, 1],
-                [0.9, 0.5, 0.5, 0.5, 0.1, 0.1],
-            ),
-        ),
+            ([1, 0, 1, 0, 0, 1], [0.9, 0.5, 0.5, 0.5, 0.1, 0.1]),
+        )
     ],
     allows=both_classes,
     samples=(0, 1),
@@ -125,14 +116,13 @@ ROC_POINTS = Exercise(
 
 
 def best_threshold(labels: Array, scores: Array, cost_fp: float, cost_fn: float) -> float:
-    best, change, least = scores.max() + 1, 0.0, 0.0  # Costs are relative to raising no alarm.
     order = np.argsort(-scores)
-    for place, i in enumerate(order):
-        change += -cost_fn if labels[i] else cost_fp
-        last_of_tie = place + 1 == len(order) or scores[order[place + 1]] != scores[i]
-        if last_of_tie and change < least:
-            best, least = scores[i], change
-    return float(best)
+    labels, scores = labels[order], scores[order]
+    last_of_tie = np.append(scores[1:] != scores[:-1], True)
+    # Costs are relative to raising no alarm, which is the first candidate.
+    costs = np.append(0, np.cumsum(np.where(labels, -cost_fn, cost_fp))[last_of_tie])
+    thresholds = np.append(scores.max() + 1, scores[last_of_tie])
+    return float(thresholds[np.argmin(costs)])
 
 
 def _costs_least(got: Array, labels: Array, scores: Array, cost_fp: float, cost_fn: float) -> bool:
@@ -171,12 +161,7 @@ BEST_THRESHOLD = Exercise(
     traps=[
         Trap(
             "Here it is cheapest to raise no alarm. Try a threshold above every score as well.",
-            (
-                [0, 1],
-                [0.9, 0.1],
-                5,
-                1,
-            ),
+            ([0, 1], [0.9, 0.1], 5, 1),
         ),
         Trap(
             "No threshold separates tied scores. Compare costs only after a whole run of ties.",

@@ -4,9 +4,11 @@ import numpy as np
 from numpy.random import Generator
 
 import mlbook
+from mlbook.arrays import Array
 from mlbook.exercises.compare import close, close_up_to_signs, nearly, orthonormal
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
-from mlbook.exercises.inputs import matrix, well_apart, width
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.inputs import matrix, width
+from mlbook.exercises.promises import well_apart
 
 
 def _tall(rng: Generator, size: int) -> Array:
@@ -163,7 +165,7 @@ SVD_BY_EIGH = Exercise(
         Trap(
             "Two singular values are equal here, so U has to be computed from V.",
             ([[3.0, -4.0], [4.0, 3.0]],),
-        ),
+        )
     ],
     allows=_distinct_values,
     same=close_up_to_signs,

@@ -3,7 +3,8 @@
 import numpy as np
 
 import mlbook
-from mlbook.exercises.exercise import Array, Exercise, Mistake, Trap
+from mlbook.arrays import Array
+from mlbook.exercises.exercise import Exercise, Mistake, Trap
 from mlbook.exercises.inputs import cloud
 
 
@@ -44,7 +45,7 @@ COVARIANCE_MATRIX = Exercise(
         Trap(
             "On values far from zero, E[xy] − E[x]E[y] cancels. Centre first, then multiply.",
             (np.array([[1, 0], [-1, 0], [0, 2], [0, -2]]) + 1e9,),
-        ),
+        )
     ],
     allows=lambda X: len(X) > 1,
     samples=(0,),
@@ -94,7 +95,7 @@ WELFORD = Exercise(
         Trap(
             "On values far from zero, E[x²] − E[x]² cancels. Accumulate deviations from the mean.",
             ([1e9 + 1, 1e9 + 2, 1e9 + 3, 1e9 + 6],),
-        ),
+        )
     ],
     allows=lambda x: len(x) > 1,
     samples=(0,),
@@ -125,8 +126,8 @@ MERGE_VARIANCES = Exercise(
     minutes=10,
     hints=(
         "Turn each variance back into a sum of squared deviations.",
-        r"Within a shard, $\sum (x-c)^2 = \sum (x-\bar x)^2 + n(\bar "
-        r"x-c)^2$. Which $c$ do you need?",
+        r"Within a shard, $\sum (x-c)^2 = \sum (x-\bar x)^2 + n(\bar x-c)^2$. "
+        "Which $c$ do you need?",
     ),
     mistakes=[
         Mistake(
@@ -146,12 +147,8 @@ MERGE_VARIANCES = Exercise(
     traps=[
         Trap(
             "With means far from zero, sums of raw squares cancel. Work with differences of means.",
-            (
-                [2, 3],
-                [1e9, 1e9 + 5],
-                [1.0, 2.0],
-            ),
-        ),
+            ([2, 3], [1e9, 1e9 + 5], [1.0, 2.0]),
+        )
     ],
     samples=(0, 1, 2),
 )
