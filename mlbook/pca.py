@@ -33,7 +33,8 @@ class PCA:
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Find the mean and the components. PCA never looks at the labels y."""
         count, share = checks.count_or_share(self.n_components)
-        found = spectrum(checks.samples(X), standardize=self.standardize, count=count, share=share)
+        X = checks.samples(X, scan=False)
+        found = spectrum(X, standardize=self.standardize, count=count, share=share)
         d = len(found.variances)
         checks.require(d > 0, "X has no variance: every column is constant")
         checks.whole(count or d, "n_components", 1, d, f"the centred data has rank {d}")

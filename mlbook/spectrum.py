@@ -6,7 +6,13 @@ import numpy as np
 
 from mlbook import checks
 from mlbook.arrays import Flags, Floats
-from mlbook.solvers import solve_leading, solve_tall, solve_wide
+from mlbook.solvers import (
+    leading_axes,
+    leading_axes_of_product,
+    solve_tall,
+    solve_wide,
+    spared_products,
+)
 from mlbook.variance import centre
 
 EPSILON = float(np.finfo(float).eps)
@@ -26,17 +32,29 @@ class Spectrum(NamedTuple):
 def mean_and_covariance(X: Floats) -> tuple[Floats, Floats]:
     """Both in one pass, a block of rows at a time, so that X is never copied whole."""
     n, p = X.shape
-    guess = X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
+    guess = X[0] + (X[:: n // 64 + 1] - X[0]).mean(axis=0)
     sums, products = np.zeros(p), np.zeros((p, p))
-    buffer = np.empty_like(X[: max(2**18 // p, 4 * p)])
+    buffer, guesses = (np.empty_like(X[: max(2**16 // p, 8 * p)]) for _ in range(2))
+    guesses[:] = guess  # Subtracting a whole block is quicker than broadcasting a short row.
     for start in range(0, n, len(buffer)):
         rows = X[start : start + len(buffer)]
-        block = np.subtract(rows, guess, out=buffer[: len(rows)])
+        block = np.subtract(rows, guesses[: len(rows)], out=buffer[: len(rows)])
         sums += np.ones(len(block)) @ block
         products += block.T @ block
     miss = sums / n  # The guess is close to the mean, so correcting for it cancels nothing.
     products -= sums[:, None] * miss
     return guess + miss, products / (n - 1)
+
+
+def above_noise(variances: Floats, directions: Floats, rounding: Floats, n: int) -> Flags:
+    """Which variances are more than rounding could have made: ours, or that in each column."""
+    ours = 16 * max(n, len(rounding)) * EPSILON**2 * variances[0]
+    real: Flags = variances > ours + 2 * rounding @ rounding  # The most, in any direction.
+    if not real.all():
+        blur = np.abs(directions[~real]) * rounding
+        theirs = np.vecdot(blur, blur) + blur.sum(axis=1) ** 2 / (n - 1)
+        real[~real] = variances[~real] > ours + theirs
+    return real
 
 
 def spectrum(
@@ -52,15 +70,16 @@ def spectrum(
     `offset` is the size of anything already subtracted from X: its rounding is still there.
     """
     n, p = X.shape
-    streamed = n > 5 * p
-    if streamed:
-        mean, C = mean_and_covariance(X)
-        column_variances = C.diagonal()
-    else:
-        centred = centre(X)
-        mean = X[0] - centred[0]
-        column_variances = np.einsum("ij,ij->j", centred, centred) / (n - 1)
-    checks.squares_hold(X, column_variances)
+    streamed = n > 5 * p and not spared_products(p, count or p)
+    with np.errstate(over="ignore", invalid="ignore"):  # The check names the cause of either.
+        if streamed:
+            mean, C = mean_and_covariance(X)
+            column_variances = C.diagonal()
+        else:
+            centred = centre(X)
+            mean = X[0] - centred[0]
+            column_variances = np.einsum("ij,ij->j", centred, centred) / (n - 1)
+        checks.squares_hold(X, mean, column_variances)
     rounding = EPSILON * (np.abs(mean) + offset)
     varies = np.sqrt(column_variances) > rounding
     scale = np.sqrt(np.where(varies, column_variances, 1)) if standardize else np.ones(p)
@@ -76,20 +95,18 @@ def spectrum(
         return min(most, 1 + int(np.sum(np.cumsum(variances) < (share - 1e-12) * total)))
 
     if streamed:
-        axes = solve_tall(C * factor * factor[:, None], lambda: centre(X) * factor, wanted)
+        leading = leading_axes(C * factor * factor[:, None], most)
+        axes = solve_tall(leading, lambda: centre(X) * factor, wanted)
     else:
-        centred *= factor
-        axes = solve_leading(centred, most) or (
-            solve_tall(centred.T @ centred / (n - 1), lambda: centred, wanted)
-            if n >= p
-            else solve_wide(centred, wanted)
-        )
+        if standardize or not varies.all():
+            centred *= factor
+        if n >= p:
+            leading = leading_axes_of_product(centred, n - 1, most)
+            axes = solve_tall(leading, lambda: centred, wanted)
+        else:
+            axes = solve_wide(centred, most, wanted)
     variances, directions = (part[: wanted(axes.variances)] for part in axes)
-    # Noise is what rounding could have made: ours, or that already in the data.
-    blur = np.abs(directions)
-    blur *= rounding * factor
-    noise = np.vecdot(blur, blur) + blur.sum(axis=1) ** 2 / (n - 1)
-    real = variances > noise + 16 * max(n, p) * EPSILON**2 * variances[0]
+    real = above_noise(variances, directions, rounding * factor, n)
     directions[:, ~varies] = 0
     if not real.all():
         variances, directions = variances[real], directions[real]

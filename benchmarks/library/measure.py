@@ -21,6 +21,17 @@ def timed(call: Call, budget: float = 0.25) -> tuple[float, Any]:
     return min(times), answer
 
 
+def in_turns(calls: Mapping[str, Call], rounds: int = 3) -> dict[str, tuple[float, Any]]:
+    """`timed` for each. The close contenders take more turns, as the machine's speed drifts."""
+    results = {name: timed(call) for name, call in calls.items()}
+    second = sorted(seconds for seconds, _ in results.values())[1]
+    for _ in range(rounds - 1):
+        for name, (seconds, answer) in results.items():
+            if seconds < 1.5 * second:
+                results[name] = min(seconds, timed(calls[name])[0]), answer
+    return results
+
+
 @dataclass(frozen=True)
 class Race:
     """Our time for one task, and each peer's."""

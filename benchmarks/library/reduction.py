@@ -11,7 +11,7 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 import mlbook
 from benchmarks.library.inputs import classes, table
-from benchmarks.library.measure import Call, Race, print_against_fastest, timed
+from benchmarks.library.measure import Call, Race, in_turns, print_against_fastest
 from mlbook.arrays import Floats
 
 # Rows, columns, and components (None for all).
@@ -39,8 +39,8 @@ def race_solvers(
     task: str, ours: Call, solvers: Mapping[str, Call], agree: Callable[[Any, Any], bool]
 ) -> Race:
     """The first solver is the exact one, and we must agree with it. Others count if they do."""
-    seconds, model = timed(ours)
-    results = {name: timed(fit) for name, fit in solvers.items()}
+    results = in_turns({"mlbook": ours, **solvers})
+    seconds, model = results.pop("mlbook")
     exact = next(iter(results))
     if not agree(model, results[exact][1]):
         raise AssertionError(f"{task}: scikit-learn's {exact} solver disagrees")

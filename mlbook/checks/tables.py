@@ -20,8 +20,10 @@ def measurements(values: ArrayLike, name: str, rows: int | None = None) -> Float
     return finite(result, name)
 
 
-def matrix(values: ArrayLike, name: str = "X", columns: int | None = None) -> Floats:
-    """A table of finite numbers, as float64."""
+def matrix(
+    values: ArrayLike, name: str = "X", columns: int | None = None, *, scan: bool = True
+) -> Floats:
+    """A table of finite numbers, as float64. Without `scan`, the caller owes `squares_hold`."""
     given = array(values, name)
     if given.ndim != 2:
         raise ValueError(f"{name} must be two-dimensional, but has shape {given.shape}")
@@ -29,10 +31,9 @@ def matrix(values: ArrayLike, name: str = "X", columns: int | None = None) -> Fl
     if columns is not None and given.shape[1] != columns:
         raise ValueError(f"{name} has {given.shape[1]} columns, but {columns} are expected")
     result = floats(given, name)
-    flat = result.ravel(order="K")
-    if not np.vdot(flat, flat) < 1e300:  # One quick pass finds NaN, inf and overflow.
-        finite(result, name)
-        raise ValueError(f"{name} has values too large to square: rescale it")
+    if scan:
+        flat = result.ravel(order="K")
+        _squarable(result, name, float(np.vdot(flat, flat)))
     if given.dtype.kind in "iu" and not fits_float(given):
         size = np.abs(result).max(axis=0)
         blurred = (size >= 2**53) & (np.ptp(result, axis=0) < size * 1e-7)
@@ -41,9 +42,15 @@ def matrix(values: ArrayLike, name: str = "X", columns: int | None = None) -> Fl
     return result
 
 
-def samples(values: ArrayLike) -> Floats:
+def _squarable(values: Floats, name: str, sum_of_squares: float) -> None:
+    if not sum_of_squares < 1e300:  # This one number shows NaN, inf and overflow.
+        finite(values, name)
+        raise ValueError(f"{name} has values too large to square: rescale it")
+
+
+def samples(values: ArrayLike, *, scan: bool = True) -> Floats:
     """A table with enough rows to have a variance."""
-    X = matrix(values)
+    X = matrix(values, scan=scan)
     require(len(X) > 1, "X has one row: a variance needs at least two")
     return X
 
@@ -52,8 +59,9 @@ def divisor(n: int, ddof: int) -> int:
     return n - whole(ddof, "ddof", 0, n - 1, f"with n = {n}, the divisor n - ddof must be positive")
 
 
-def squares_hold(X: Floats, variances: Floats) -> None:
-    """Tell a constant column from one whose squares have underflowed."""
+def squares_hold(X: Floats, mean: Floats, variances: Floats) -> None:
+    """From the columns' moments: nothing is missing, and no square overflows or underflows."""
+    _squarable(X, "X", len(X) * float(np.vdot(mean, mean) + variances.sum()))
     faint = variances < 1e-290
     if faint.any():
         constant = (X[:, faint] == X[0, faint]).all()

@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 from sklearn import decomposition
 
 import mlbook as m
-from mlbook.solvers import solve_leading
+from mlbook.lanczos import lanczos
 
 ROUTES = [m.axes_by_covariance, m.axes_by_gram, m.axes_by_svd]
 # Rows, columns, rank, and the ratio of the largest singular value to the smallest.
@@ -109,28 +109,74 @@ def test_badly_scaled_columns_keep_their_small_variances(rng):
     assert_allclose(m.PCA().fit(X).explained_variance_, expected, rtol=1e-9)
 
 
-@pytest.mark.parametrize("shape", [(520, 500), (500, 640)])
-@pytest.mark.parametrize(
-    ("leading", "iterates"),
-    [
-        ([9, 7, 5, 3, 2], True),
-        ([9, 9, 9, 9, 9], True),
-        ([1e3, 100, 10, 5, 2], True),
-        ([1e6, 100, 10, 5, 2], False),
-        ([1.004, 1.003, 1.002, 1.001, 1], False),
-    ],
-    ids=["distinct", "repeated", "steep", "too steep", "flat"],
-)
-def test_a_few_components_of_a_large_table(shape, leading, iterates):
+def with_deviations(shape, deviations):
+    """A centred table with these deviations along its axes, and the axes, one a column."""
     (n, p), rng = shape, np.random.default_rng(0)
-    deviations = np.append(leading, np.linspace(0.99, 0, 400))
-    U = np.linalg.qr(m.centre(rng.normal(size=(n, 405)))).Q
-    V = np.linalg.qr(rng.normal(size=(p, 405))).Q
-    X = (U * deviations * np.sqrt(n - 1)) @ V.T
-    assert (solve_leading(X, 5) is not None) == iterates
+    U = np.linalg.qr(m.centre(rng.normal(size=(n, len(deviations))))).Q
+    V = np.linalg.qr(rng.normal(size=(p, len(deviations)))).Q
+    return (U * deviations * np.sqrt(n - 1)) @ V.T, V
+
+
+# The five largest deviations, and whether Lanczos finds them in a matrix of 310 rows.
+LEADING = {
+    "distinct": ([9, 7, 5, 3, 2], True),
+    "steep": ([1e3, 100, 10, 5, 2], True),
+    "close": ([9, 8.9999, 8.9998, 8.9997, 2], True),
+    "all equal": ([9, 9, 9, 9, 9], False),
+    "a triple": ([9, 9, 9, 3, 2], False),
+    "nearly a triple": ([9, 9 - 1e-11, 9 - 2e-11, 3, 2], False),
+    "too steep": ([1e6, 100, 10, 5, 2], False),
+    "flat": ([1.004, 1.003, 1.002, 1.001, 1], False),
+}
+
+
+@pytest.mark.parametrize("kind", LEADING)
+def test_lanczos_gives_up_where_it_is_slow_or_could_be_wrong(kind):
+    leading, finds = LEADING[kind]
+    C = np.diag(np.append(leading, np.linspace(0.99, 0, 305)) ** 2)
+    assert (lanczos(lambda pair: pair @ C, 310, 5) is not None) == finds
+
+
+# Square and wide, with the product formed at once or only part way; then tall, formed in blocks.
+@pytest.mark.parametrize("shape", [(320, 310), (310, 400), (620, 600), (600, 700), (1600, 310)])
+@pytest.mark.parametrize("kind", LEADING)
+def test_a_few_components_of_a_large_table(shape, kind):
+    deviations = np.append(LEADING[kind][0], np.linspace(0.99, 0, 300))
+    X, V = with_deviations(shape, deviations)
     pca = m.PCA(5).fit(X + 3)
     assert_allclose(pca.explained_variance_, deviations[:5] ** 2, rtol=1e-9)
     assert_allclose(pca.components_.T @ pca.components_, V[:, :5] @ V[:, :5].T, atol=1e-9)
+
+
+@pytest.mark.parametrize("unit", [1e-140, 1, 1e140])
+@pytest.mark.parametrize("standardize", [False, True])
+def test_a_few_components_are_the_first_of_all(unit, standardize):
+    X, _ = with_deviations((560, 540), 1 / np.arange(1, 400))
+    X[:, 7] = 0.1
+    few, every = (m.PCA(d, standardize=standardize).fit(X * unit) for d in (4, None))
+    assert_allclose(few.explained_variance_, every.explained_variance_[:4], rtol=1e-12)
+    assert_allclose(few.components_, every.components_[:4], atol=1e-9)
+
+
+def test_a_large_table_in_which_few_columns_vary(rng):
+    X = np.zeros((500, 450))
+    X[:, :3] = rng.integers(0, 3, (500, 3))
+    expected = m.PCA().fit(X[:, :3])
+    assert_allclose(m.PCA().fit(X).explained_variance_, expected.explained_variance_, rtol=1e-12)
+    assert_allclose(m.PCA(2).fit(X).components_[:, :3], expected.components_[:2], atol=1e-10)
+
+
+@pytest.mark.parametrize("shape", [(3000, 40), (30, 20), (20, 30)])
+@pytest.mark.parametrize("row", [0, 13, -1])
+@pytest.mark.parametrize(
+    ("value", "cause"), [(np.nan, "NaN"), (np.inf, "infinite"), (-1e160, "too large to square")]
+)
+@pytest.mark.filterwarnings("error")
+def test_one_bad_value_is_named_wherever_it_is(shape, row, value, cause):
+    X = np.random.default_rng(0).normal(size=shape)
+    X[row, 5] = value
+    with pytest.raises(ValueError, match=cause):
+        m.PCA(2).fit(X)
 
 
 @pytest.mark.parametrize("p", [600, 500])
