@@ -27,8 +27,8 @@ def lanczos(multiply: Callable[[Floats], Floats], size: int, count: int) -> Axes
     `multiply` applies C to each row. None means that the caller must solve the whole problem:
     that would be quicker, or an eigenvalue is repeated, and two vectors can't find a third copy.
     """
-    most, next_look = size // 3, usual_products(count) - 8
-    if size < 300 or most < usual_products(count):
+    most, next_look = size // 2, usual_products(count) - 8
+    if size < 400 + 12 * count:  # Here a flat spectrum would take longer than the whole problem.
         return None
     rng = np.random.default_rng(0)
     basis, images = np.empty((2, most, size))

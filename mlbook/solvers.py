@@ -24,7 +24,7 @@ def leading_axes(C: Floats, count: int) -> Axes:
 
 def spared_products(size: int, count: int) -> int:
     """How many vectors to multiply by A and Aᵀ before forming AᵀA, which costs about as much."""
-    affordable = size // 16
+    affordable = size // 20
     return affordable if usual_products(count) < affordable else 0
 
 
@@ -37,7 +37,7 @@ def leading_axes_of_product(A: Floats, divisor: int, count: int) -> Axes:
         if next(multiplied) >= spared_products(size, count):
             return np.asarray(np.matvec(formed(), pair))
         blocks = np.array_split(A, 1 + A.size // 2**20)  # Each stays in the processor's cache.
-        return np.asarray(sum(np.vecmat(np.matvec(rows, pair), rows) for rows in blocks)) / divisor
+        return np.asarray(sum(np.vecmat(np.matvec(rows, pair), rows) for rows in blocks) / divisor)
 
     return lanczos(multiply, size, count) or eigenpairs(formed())
 

@@ -117,7 +117,7 @@ def with_deviations(shape, deviations):
     return (U * deviations * np.sqrt(n - 1)) @ V.T, V
 
 
-# The five largest deviations, and whether Lanczos finds them in a matrix of 310 rows.
+# The five largest deviations, and whether Lanczos finds them in a matrix of 470 rows.
 LEADING = {
     "distinct": ([9, 7, 5, 3, 2], True),
     "steep": ([1e3, 100, 10, 5, 2], True),
@@ -126,19 +126,19 @@ LEADING = {
     "a triple": ([9, 9, 9, 3, 2], False),
     "nearly a triple": ([9, 9 - 1e-11, 9 - 2e-11, 3, 2], False),
     "too steep": ([1e6, 100, 10, 5, 2], False),
-    "flat": ([1.004, 1.003, 1.002, 1.001, 1], False),
+    "flat": ([1.004, 1.003, 1.002, 1.001, 1], True),
 }
 
 
 @pytest.mark.parametrize("kind", LEADING)
-def test_lanczos_gives_up_where_it_is_slow_or_could_be_wrong(kind):
+def test_lanczos_gives_up_where_it_could_be_wrong(kind):
     leading, finds = LEADING[kind]
-    C = np.diag(np.append(leading, np.linspace(0.99, 0, 305)) ** 2)
-    assert (lanczos(lambda pair: pair @ C, 310, 5) is not None) == finds
+    C = np.diag(np.append(leading, np.linspace(0.99, 0, 465)) ** 2)
+    assert (lanczos(lambda pair: pair @ C, 470, 5) is not None) == finds
 
 
 # Square and wide, with the product formed at once or only part way; then tall, formed in blocks.
-@pytest.mark.parametrize("shape", [(320, 310), (310, 400), (620, 600), (600, 700), (1600, 310)])
+@pytest.mark.parametrize("shape", [(480, 470), (470, 500), (660, 640), (640, 700), (2400, 470)])
 @pytest.mark.parametrize("kind", LEADING)
 def test_a_few_components_of_a_large_table(shape, kind):
     deviations = np.append(LEADING[kind][0], np.linspace(0.99, 0, 300))
@@ -151,7 +151,7 @@ def test_a_few_components_of_a_large_table(shape, kind):
 @pytest.mark.parametrize("unit", [1e-140, 1, 1e140])
 @pytest.mark.parametrize("standardize", [False, True])
 def test_a_few_components_are_the_first_of_all(unit, standardize):
-    X, _ = with_deviations((560, 540), 1 / np.arange(1, 400))
+    X, _ = with_deviations((620, 600), 1 / np.arange(1, 400))
     X[:, 7] = 0.1
     few, every = (m.PCA(d, standardize=standardize).fit(X * unit) for d in (4, None))
     assert_allclose(few.explained_variance_, every.explained_variance_[:4], rtol=1e-12)
