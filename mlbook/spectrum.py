@@ -34,11 +34,10 @@ def mean_and_covariance(X: Floats) -> tuple[Floats, Floats]:
     n, p = X.shape
     guess = X[0] + (X[:: n // 64 + 1] - X[0]).mean(axis=0)
     sums, products = np.zeros(p), np.zeros((p, p))
-    buffer, guesses = (np.empty_like(X[: max(2**16 // p, 8 * p)]) for _ in range(2))
-    guesses[:] = guess  # Subtracting a whole block is quicker than broadcasting a short row.
+    buffer = np.empty_like(X[: max(2**18 // p, 4 * p)])
     for start in range(0, n, len(buffer)):
         rows = X[start : start + len(buffer)]
-        block = np.subtract(rows, guesses[: len(rows)], out=buffer[: len(rows)])
+        block = np.subtract(rows, guess, out=buffer[: len(rows)])
         sums += np.ones(len(block)) @ block
         products += block.T @ block
     miss = sums / n  # The guess is close to the mean, so correcting for it cancels nothing.
