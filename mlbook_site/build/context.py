@@ -2,7 +2,7 @@
 
 import posixpath
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -67,7 +67,7 @@ def link(start: Page, target: Page) -> str:
     return posixpath.relpath(f"/{target.docname}.html", f"/{posixpath.dirname(start.docname)}")
 
 
-@cache
+@lru_cache(maxsize=1)
 def edition_of(app: Sphinx) -> Edition:
     config = app.config
     site = Path(app.outdir).parent if edition_prefix(config.mlbook_language) else Path(app.outdir)

@@ -13,10 +13,9 @@ from typing import Any
 
 from mlbook_site.build.cache import digest, digest_files, source_files, write_whole
 from mlbook_site.build.location import library_folder, work_folder
+from mlbook_site.outputs.render import WIDGET
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ Results = dict[str, CellResult]
 
 
 def is_picture(output: dict[str, Any]) -> bool:
-    return any(kind == WIDGET_VIEW or kind.startswith("image/") for kind in output.get("data", ()))
+    return any(kind == WIDGET or kind.startswith("image/") for kind in output.get("data", ()))
 
 
 @cache

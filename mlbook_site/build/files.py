@@ -1,5 +1,6 @@
 """Writes that leave unchanged files alone, so that a rebuild touches little."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -15,7 +16,11 @@ def write_if_changed(path: Path, content: str | bytes) -> bool:
 
 
 def files_in(folder: Path) -> set[str]:
-    return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+    found: set[str] = set()
+    for parent, _folders, names in os.walk(folder):
+        within = Path(parent).relative_to(folder).parts
+        found.update("/".join([*within, name]) for name in names)
+    return found
 
 
 def copy_if_changed(source: Path, target: Path) -> None:

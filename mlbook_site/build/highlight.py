@@ -1,5 +1,6 @@
 """Code as coloured HTML whose text is exactly the code."""
 
+from functools import lru_cache
 from html import escape
 
 from pygments.lexers import get_lexer_by_name
@@ -21,6 +22,7 @@ _CLASSES = {
 }
 
 
+@lru_cache(maxsize=2**11)
 def code_html(code: str, language: str = "python") -> str:
     """A `<pre>` that scrolls sideways, by keyboard too."""
     try:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -23,7 +23,7 @@ def setup(app: Sphinx) -> None:
     app.connect("build-finished", _remember, priority=800)
 
 
-@cache
+@lru_cache(maxsize=1)
 def _keys(app: Sphinx) -> dict[str, str]:
     edition = edition_of(app)
     book = edition.book

@@ -2,7 +2,7 @@
 
 import json
 import subprocess
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from mlbook_site.build.cache import cache_root, digest, digest_files, write_whole
@@ -23,6 +23,7 @@ def display_math(tex: str) -> str:
     return f'<div class="formula scroll" tabindex="0">{_render(tex, display=True)}</div>'
 
 
+@lru_cache(maxsize=2**14)
 def _render(tex: str, display: bool) -> str:
     path = _cache_folder() / digest(tex, str(display))
     if path.is_file():

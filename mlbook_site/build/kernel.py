@@ -4,7 +4,10 @@ import json
 import os
 import re
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
@@ -23,10 +26,49 @@ _SETUP = "__import__('importlib').import_module('mlbook_site.build.kernel_setup'
 _MODEL_ID = re.compile(r'(?:IPY_MODEL_|"model_id": ")(\w+)')
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
+_spare: SimpleQueue["Kernel"] = SimpleQueue()
+
 
 def run_cells(cells: list[Cell], origin: str, root: Path) -> tuple[Results, list[str]]:
     """The cells' results, and the files of `mlbook` that they loaded."""
-    with tempfile.TemporaryDirectory() as scratch:
+    with closing(_take_spare() or Kernel(root)) as kernel:
+        return kernel.run(cells, origin)
+
+
+def start_spare(root: Path) -> None:
+    """Have a kernel ready for the next page that must run."""
+    if _spare.empty():
+        _spare.put(Kernel(root))
+
+
+def stop_spare() -> None:
+    if kernel := _take_spare():
+        kernel.close()
+
+
+def _take_spare() -> "Kernel | None":
+    with suppress(Empty):
+        return _spare.get_nowait()
+    return None
+
+
+class Kernel:
+    """Starts at once, in the background, and then runs the cells of one page."""
+
+    def __init__(self, root: Path) -> None:
+        self._resources = ExitStack()
+        self._thread = ThreadPoolExecutor(1)  # the client's event loop belongs to one thread
+        self._client = self._thread.submit(self._start, root)
+
+    def run(self, cells: list[Cell], origin: str) -> tuple[Results, list[str]]:
+        return self._thread.submit(_run_page, self._client.result(), cells, origin).result()
+
+    def close(self) -> None:
+        self._thread.submit(self._resources.close).result()
+        self._thread.shutdown()
+
+    def _start(self, root: Path) -> NotebookClient:
+        scratch = self._resources.enter_context(tempfile.TemporaryDirectory())
         client = NotebookClient(
             v4.new_notebook(),
             km=_kernel_manager(Path(scratch)),
@@ -42,16 +84,24 @@ def run_cells(cells: list[Cell], origin: str, root: Path) -> tuple[Results, list
             "MPLBACKEND": "module://matplotlib_inline.backend_inline",
             "OPENBLAS_NUM_THREADS": "1",
         }
-        with client.setup_kernel(cwd=root, env={**os.environ, **settings}, cleanup_kc=True):
-            _run(client, f"{_SETUP}.start()", f"{origin}: starting Python", may_warn=True)
-            results = {}
-            for cell in sorted(cells, key=lambda cell: cell.standalone):
-                where = f"{origin}:{cell.line}: cell {cell.name}"
-                if cell.standalone:
-                    _run(client, f"{_SETUP}.forget_names()", where)
-                outputs = _run(client, cell.code, where)
-                results[cell.name] = CellResult(outputs, _models(outputs, client.widget_state))
-            [printed] = _run(client, f"{_SETUP}.print_loaded()", origin)
+        self._resources.enter_context(
+            client.setup_kernel(cwd=root, env={**os.environ, **settings}, cleanup_kc=True)
+        )
+        # Nothing of `mlbook` is loaded yet, so it may be edited while this kernel waits.
+        _run(client, f"{_SETUP}.load_tools()", "starting Python", may_warn=True)
+        return client
+
+
+def _run_page(client: NotebookClient, cells: list[Cell], origin: str) -> tuple[Results, list[str]]:
+    _run(client, f"{_SETUP}.start()", f"{origin}: starting Python", may_warn=True)
+    results = {}
+    for cell in sorted(cells, key=lambda cell: cell.standalone):
+        where = f"{origin}:{cell.line}: cell {cell.name}"
+        if cell.standalone:
+            _run(client, f"{_SETUP}.forget_names()", where)
+        outputs = _run(client, cell.code, where)
+        results[cell.name] = CellResult(outputs, _models(outputs, client.widget_state))
+    [printed] = _run(client, f"{_SETUP}.print_loaded()", origin)
     return results, printed["text"].splitlines()
 
 

@@ -1,6 +1,7 @@
 """Runs inside the kernels of the build and of nbval."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,12 @@ from matplotlib.figure import Figure
 from mlbook_site.build.location import library_folder
 
 _opened: set[str] = set()
+
+
+def load_tools() -> None:
+    """The slow imports that every chapter needs."""
+    for name in ("matplotlib.pyplot", "matplotlib.backends.backend_svg", "numpy.random"):
+        import_module(name)
 
 
 def start() -> None:

@@ -3,8 +3,10 @@
 import posixpath
 import re
 from collections import Counter
+from functools import lru_cache
 from html import unescape
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from mlbook_site.build.files import files_in
@@ -32,12 +34,14 @@ def resolve_links(html: str, elsewhere: dict[str, str]) -> str:
 def check_links(site: Path) -> None:
     """Fail if a page refers to a file or an id that the site lacks, or holds an id twice."""
     files = files_in(site)
-    pages = {name: (site / name).read_text("utf-8") for name in files if name.endswith(".html")}
-    ids = {name: set(_ID.findall(html)) for name, html in pages.items()}
-    for page, html in sorted(pages.items()):
-        for name, count in Counter(_HTML_ID.findall(html)).items():
-            if count > 1:  # an exercise or a card, say, that is named like a heading
-                raise BookError(f"{page} holds the id {name!r} twice: rename one")
+    pages = {
+        name: _scan(site / name, (site / name).stat().st_mtime_ns)
+        for name in sorted(files)
+        if name.endswith(".html")
+    }
+    for page, found in pages.items():
+        if found.repeated:  # an exercise or a card, say, that is named like a heading
+            raise BookError(f"{page} holds the id {found.repeated[0]!r} twice: rename one")
 
     def works(page: str, address: str) -> bool:
         parts = urlsplit(unescape(address))
@@ -47,16 +51,32 @@ def check_links(site: Path) -> None:
             posixpath.join(posixpath.dirname(page), unquote(parts.path)) if parts.path else page
         )
         target = posixpath.normpath(f"{target}index.html" if target.endswith("/") else target)
-        if parts.fragment and target in ids:
-            return unquote(parts.fragment) in ids[target]
+        if parts.fragment and target in pages:
+            return unquote(parts.fragment) in pages[target].ids
         return target in files
 
     broken = [
         f"{page} links to {address}"
-        for page, html in sorted(pages.items())
-        for address in sorted({address for _start, address in _LINK.findall(html)})
+        for page, found in pages.items()
+        for address in found.addresses
         if not works(page, address)
     ]
     if broken:
         more = f"; and {len(broken) - 5} more" if len(broken) > 5 else ""
         raise BookError(f"broken link: {'; '.join(broken[:5])}{more}")
+
+
+class _Scan(NamedTuple):
+    ids: set[str]
+    repeated: list[str]
+    addresses: list[str]
+
+
+@lru_cache(maxsize=256)
+def _scan(page: Path, _modified: int) -> _Scan:
+    html = page.read_text(encoding="utf-8")
+    return _Scan(
+        set(_ID.findall(html)),
+        [name for name, count in Counter(_HTML_ID.findall(html)).items() if count > 1],
+        sorted({address for _start, address in _LINK.findall(html)}),
+    )

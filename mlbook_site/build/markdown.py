@@ -1,6 +1,7 @@
 """Markdown outside the page's main flow: cards, hints, reasons and the bodies of directives."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -22,6 +23,7 @@ _RULES: dict[str, Callable[[Token], str]] = {
 }
 
 
+@lru_cache(maxsize=2**14)
 def render(text: str, inline: bool = False) -> str:
     """HTML with its formulas typeset. Tags in the text stay text. `inline` gives no `<p>`."""
     return str(_MARKDOWN.renderInline(text) if inline else _MARKDOWN.render(text))

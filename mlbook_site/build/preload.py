@@ -1,4 +1,4 @@
-"""The slow imports of an edition's build, done once by the process that editions are forked from.
+"""The slow imports of an edition's build, done once by the process that builders are forked from.
 
 None of the book's own code is here, so `mlbook serve` always builds with it as last saved.
 """

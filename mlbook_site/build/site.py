@@ -7,7 +7,7 @@ from filelock import FileLock
 
 from mlbook_site.build import fingerprints
 from mlbook_site.build.cache import digest
-from mlbook_site.build.editions import build_editions, warm_up
+from mlbook_site.build.editions import build_editions, load_sphinx
 from mlbook_site.build.execution import execute_pages
 from mlbook_site.build.links import check_links
 from mlbook_site.build.location import work_folder
@@ -36,7 +36,7 @@ def build_site(book: Book, out: Path, languages: tuple[str, ...] = LANGUAGES) ->
 
 
 def _build(book: Book, languages: tuple[str, ...], work: Path) -> None:
-    warm_up()
+    load_sphinx()
     anchors_of(book)  # a mistake in the source is reported before the slow part
     execute_pages(book, book.pages)
     (work / "built").unlink(missing_ok=True)

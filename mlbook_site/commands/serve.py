@@ -1,5 +1,6 @@
 """Serve the book on this machine, and rebuild it on each saved edit."""
 
+import signal
 import sys
 import threading
 import time
@@ -7,12 +8,12 @@ import traceback
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mlbook_site.build.editions import warm_up
+from mlbook_site.build.editions import read_ahead
 from mlbook_site.build.location import find_root, work_folder
 from mlbook_site.build.site import build_site
 from mlbook_site.errors import BookError
 from mlbook_site.preview.server import PreviewServer, Status
-from mlbook_site.preview.watch import look, wait_for_change
+from mlbook_site.preview.watch import Look, look, wait_for_change
 from mlbook_site.source.book import Book
 
 
@@ -21,16 +22,27 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the kernel is stopped
     root = find_root()
     with PreviewServer(work_folder(root) / "served", arguments.port) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        seen = look(root)
-        server.announce(Status(build_site(Book(root), server.folder)))
+        seen, book = look(root), Book(root)
+        server.announce(Status(build_site(book, server.folder)))
         print(f"The book is at {server.address} (Ctrl-C stops it)", flush=True)
-        warm_up()
+        _keep_rebuilding(book, server, seen)
+
+
+def _keep_rebuilding(book: Book, server: PreviewServer, seen: Look) -> None:
+    read_ahead(book)
+    from mlbook_site.build.kernel import start_spare, stop_spare  # slow to import
+
+    try:
         while True:
-            seen = wait_for_change(root, seen)
-            _rebuild(root, server)
+            start_spare(book.root)
+            seen = wait_for_change(book.root, seen)
+            _rebuild(book.root, server)
+    finally:
+        stop_spare()
 
 
 def _rebuild(root: Path, server: PreviewServer) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from mlbook_site.build.cache import source_files
 from mlbook_site.build.location import PACKAGE, library_folder
 
-SECONDS_BETWEEN_LOOKS = 0.15
+SECONDS_BETWEEN_LOOKS = 0.1
 
 Look = dict[Path, tuple[int, int]]
 

@@ -1,6 +1,6 @@
 """Puts the page's Python in `runtime/` at the site's root, for every edition to share."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +33,7 @@ def runtime_files(book: Book) -> dict[str, Path]:
     return {f"{FOLDER}/{file.name}": file for file in sorted(files)}
 
 
-@cache
+@lru_cache(maxsize=1)
 def _files(app: Sphinx) -> dict[str, Path]:
     return runtime_files(edition_of(app).book)
 

@@ -1,7 +1,7 @@
 """A page of the book: its blocks, its cells and its derivations."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from mlbook_site.errors import BookError
@@ -26,12 +26,12 @@ class Page:
     path: Path
     text: str
 
-    @classmethod
-    def read(cls, root: Path, docname: str) -> "Page":
+    @staticmethod
+    def read(root: Path, docname: str) -> "Page":
         path = root / f"{docname}.md"
-        return cls(docname, path, path.read_text(encoding="utf-8-sig"))
+        return _parsed_once(docname, path, path.read_text(encoding="utf-8-sig"))
 
-    @property
+    @cached_property
     def slug(self) -> str:
         return Path(self.docname).parent.name or "index"
 
@@ -78,3 +78,7 @@ class Page:
             raise BookError(f"{self.origin}:{block.line}: a code cell needs a `:name:`")
         skipped = "skip-execution" in block.options.get("tags", [])
         return Cell(block.options["name"], block.body, block.line, skipped=skipped)
+
+
+# A rebuild gets the same object for an unchanged page, and so all that it has parsed.
+_parsed_once = lru_cache(maxsize=128)(Page)

@@ -1,7 +1,7 @@
 """Everything that one edition offers for practice."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from sphinx.application import Sphinx
 
@@ -48,6 +48,6 @@ class Material:
         return resolve_links(html, {name: address(page.docname) for name, page in away.items()})
 
 
-@cache
+@lru_cache(maxsize=1)
 def material_of(app: Sphinx) -> Material:
     return Material(edition_of(app))

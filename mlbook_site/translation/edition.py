@@ -1,6 +1,6 @@
 """Gives the book's source in the language of an edition."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -34,11 +34,16 @@ def kernel_strings(book: Book, language: str) -> dict[str, str]:
 
 
 def translate_page(page: Page, language: str) -> Page:
-    return page if language == "en" else rewrite_page(page, _translator(page, Section.PAGE))
+    return page if language == "en" else _translated_page(page, _version_of(file_of(page)))
 
 
 def translate_cards(page: Page, cards: list[dict[str, Any]], language: str) -> list[dict[str, Any]]:
     return cards if language == "en" else rewrite_cards(cards, _translator(page, Section.CARDS))
+
+
+@lru_cache(maxsize=128)
+def _translated_page(page: Page, _version: bytes) -> Page:
+    return rewrite_page(page, _translator(page, Section.PAGE))
 
 
 def _translator(page: Page, section: Section) -> Rewrite:
@@ -52,7 +57,14 @@ def _book_translations(book: Book, language: str, sections: set[Section]) -> dic
 
 
 def _translations(files: list[Path], sections: set[Section]) -> dict[str, str]:
-    entries = (entry for file in files for entry in read_entries(file))
-    return {
-        entry.key: entry.chinese for entry in entries if entry.section in sections and entry.chinese
-    }
+    entries = (entry for file in files for entry in _translated_entries(file, _version_of(file)))
+    return {key: chinese for section, key, chinese in entries if section in sections}
+
+
+@lru_cache(maxsize=128)
+def _translated_entries(file: Path, _version: bytes) -> list[tuple[Section, str, str]]:
+    return [(e.section, e.key, e.chinese) for e in read_entries(file) if e.chinese]
+
+
+def _version_of(file: Path) -> bytes:
+    return file.read_bytes() if file.exists() else b""

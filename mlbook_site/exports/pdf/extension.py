@@ -1,6 +1,6 @@
 """Puts an edition's PDFs in the site, and links to them from its first page and its cheat sheet."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,7 @@ def _labels(app: Sphinx) -> dict[str, str]:
     }
 
 
-@cache
+@lru_cache(maxsize=1)
 def _offered(app: Sphinx) -> dict[str, Path]:
     stored = stored_pdfs(edition_of(app).book)
     return {name: stored[name] for name in _labels(app) if name in stored}

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mlbook.exercises import exercises_of
 from mlbook_site.exports.search.plain import plain
 from mlbook_site.source.blocks import Block
 from mlbook_site.source.derivation import read_derivation
 from mlbook_site.source.page import Page
+from mlbook_site.source.practice import exercises_of
 from mlbook_site.study.cards import Card
 from mlbook_site.translation.catalog import _
 
@@ -36,7 +36,7 @@ def sections_of(page: Page, english: Page, cards: list[Card]) -> list[Entry]:
         names = [block.title] if block.kind in ("interview", "derivation") else []
         if block.kind == "heading":
             anchor, title = block.options.get("id", ""), plain(block.title)
-            if "myth" in block.options.get("class", "").split():
+            if block.is_myth:
                 title = _("Myth: {claim}").format(claim=title)
             original = plain(originals[anchor]) if originals[anchor] != block.title else ""
             alias = f"{anchor.partition('-')[2] or page.slug}; {original}"
@@ -57,7 +57,7 @@ def questions_of(page: Page, cards: list[Card]) -> Iterator[Entry]:
     for card in cards:
         answer = f"{card.answer} {'; '.join(card.key_points)}"
         yield Entry("question", f"card-{card.id}", plain(card.question), plain(answer))
-    for exercise in exercises_of(page.slug):
+    for exercise in exercises_of(page):
         title, statement = plain(_(exercise.title)), plain(_(exercise.statement))
         yield Entry("question", f"exercise-{exercise.name}", title, statement)
 
