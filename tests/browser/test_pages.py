@@ -129,3 +129,37 @@ def test_a_phone_cuts_neither_a_row_of_scores_nor_a_short_formula(new_context, s
         "letters => letters.map((letter) => Math.round(letter.getBoundingClientRect().top))"
     )
     assert len(tops) == 2 and tops[0] == tops[1]
+
+
+# The page's own wait for its fonts then never runs out, however slow the machine.
+NO_LONG_TIMERS = """const later = setTimeout;
+window.setTimeout = (action, delay) => (delay >= 1000 ? 0 : later(action, delay));"""
+
+
+@pytest.mark.parametrize("path", ["pages/cheat-sheet", "chapters/variance"])
+def test_fonts_that_come_after_the_text_move_nothing(new_context, site_url, path):
+    page, held = new_context(viewport=PHONE).new_page(), []
+    page.add_init_script(WATCH_SHIFTS + NO_LONG_TIMERS)
+    page.route("**/*.woff2", lambda route: held.append(route))
+    page.goto(f"{site_url}{path}/index.html", wait_until="domcontentloaded")
+    for _frame in range(2):
+        page.evaluate("new Promise(requestAnimationFrame)")
+    assert held
+    page.unroute_all()  # lets them go
+    expect(page.locator("body")).to_have_css("opacity", "1")
+    settle(page)
+    assert page.evaluate("shift") < LAYOUT_SHIFT
+
+
+def test_a_page_whose_fonts_never_come_is_shown_anyway(page, site_url):
+    page.route("**/*.woff2", lambda _unanswered: None)
+    page.goto(f"{site_url}pages/notation/index.html", wait_until="domcontentloaded")
+    expect(page.locator("body")).to_have_css("opacity", "1")
+    page.unroute_all()
+
+
+def test_a_screen_reader_gets_every_formula_that_is_not_folded(page, site_url):
+    page.goto(f"{site_url}chapters/pca-vs-lda/index.html")
+    tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    roles = [node.get("role", {}).get("value") for node in tree]
+    assert roles.count("MathMLMath") >= page.locator("article math:not(details *)").count() > 10
