@@ -6,20 +6,23 @@ import zlib
 from collections.abc import Iterable
 
 from matplotlib.artist import Artist
-from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.figure import Figure
 
+from mlbook.figures.renderer import NO_METADATA, Renderer
 from mlbook.figures.style import INK, PALETTE
 
 POINTS_PER_INCH, PIXELS_PER_INCH = 72, 96
 
-_NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
 _THEMED = {colour: f"var(--fig-{name},{colour})" for name, colour in PALETTE.items()}
 _STYLE = re.compile(r' style="[^"]*"')
 _COLOUR = re.compile("|".join(_THEMED))
 _DEFAULT_FONT = re.compile(r"; font-family: 'DejaVu Sans'[^;\"]*")
-_COORDINATES = re.compile(r' (?:d|x|y)="[^"]*"')
+_COORDINATES = re.compile(r' (?:d="|[xy]="-?\d+\.\d{3})[^"]*"')
 _SPARE_DIGITS = re.compile(r"(?<=\.\d\d)\d+")
+# Markers in a row that share a style. A group can hold it for them, unless it sets `opacity`.
+_LIKE_MARKERS = re.compile(
+    r'<use [^>]*?( style="(?![^"]*(?<!-)opacity)[^"]*")/>(?:<use [^>]*?\1/>)+'
+)
 _GROUP_ID = re.compile(r'<g id="[^"]*"')
 _LOCAL_ID = re.compile(r'( id="|href="#|="url\(#|: url\(#)')
 
@@ -37,8 +40,8 @@ def frame_svg(figure: Figure, still: str, moving: str) -> str:
         f'class="mlbook-panel" width="{width * PIXELS_PER_INCH:.0f}" '
         f'height="{height * PIXELS_PER_INCH:.0f}" '
         f'viewBox="0 0 {width * POINTS_PER_INCH:g} {height * POINTS_PER_INCH:g}" '
-        f'style="max-width:100%;height:auto;stroke-linejoin:round;fill:{_THEMED[INK]};'
-        'font-family:var(--font-ui,sans-serif)">'
+        f'style="max-width:100%;height:auto;aspect-ratio:{width:g}/{height:g};'
+        f'stroke-linejoin:round;fill:{_THEMED[INK]};font-family:var(--font-ui,sans-serif)">'
         f'<g class="still">{still}</g><g class="moving">{moving}</g></svg>'
     )
 
@@ -46,15 +49,15 @@ def frame_svg(figure: Figure, still: str, moving: str) -> str:
 def still_part(figure: Figure) -> str:
     """Everything that is on the figure now."""
     document = io.StringIO()
-    figure.savefig(document, format="svg", metadata=_NO_METADATA)
+    figure.savefig(document, format="svg", metadata=NO_METADATA)
     return _inline(document.getvalue())
 
 
 def moving_part(figure: Figure, artists: Iterable[Artist]) -> str:
     """These artists alone, which spares the cost of the axes and their ticks."""
     width, height = figure.get_size_inches() * POINTS_PER_INCH
-    document, dpi = io.StringIO(), figure.dpi
-    renderer = RendererSVG(width, height, document, image_dpi=dpi, metadata=_NO_METADATA)
+    dpi = figure.dpi
+    renderer = Renderer(width, height, dpi)
     figure.dpi = POINTS_PER_INCH
     try:
         for artist in sorted(artists, key=Artist.get_zorder):
@@ -62,13 +65,14 @@ def moving_part(figure: Figure, artists: Iterable[Artist]) -> str:
     finally:
         figure.dpi = dpi
     renderer.finalize()
-    return _inline(document.getvalue())
+    return _inline(renderer.document.getvalue())
 
 
 def _inline(document: str) -> str:
     # Drop the prologue: its <style> would apply to the whole page.
     drawing = document[document.index("</defs>") + len("</defs>") : document.rindex("</svg>")]
     drawing = _GROUP_ID.sub("<g", " ".join(drawing.split())).replace("> <", "><")
+    drawing = _LIKE_MARKERS.sub(lambda run: f"<g{run[1]}>{run[0].replace(run[1], '')}</g>", drawing)
     drawing = _COORDINATES.sub(lambda found: _SPARE_DIGITS.sub("", found[0]), drawing)
     drawing = _STYLE.sub(_themed_style, drawing)
     # Ids are shared by the whole page, and one inside a closed fold cannot be referred to.
