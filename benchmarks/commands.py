@@ -27,6 +27,7 @@ from tests.support.scratch import ROOT, running
 MLBOOK = Path(sys.executable).with_name("mlbook")
 SLUG = "auc-mann-whitney"
 CHAPTER = Path("chapters", SLUG, "index.md")
+SECONDS_BETWEEN_EDITS = 3  # an author looks at the page, and a spare kernel starts
 
 
 def seconds(action: Callable[[], object], repeats: int) -> float:
@@ -78,21 +79,24 @@ def edit_to_reload(repeats: int) -> dict[str, float]:
         page = launch_chromium(playwright).new_page()
         page.goto(address + CHAPTER.with_suffix(".html").as_posix())
 
-        def edit(text_for: Callable[[str], str]) -> None:
-            mark = next(marks)
+        def edit(text_for: Callable[[str], str]) -> float:
+            time.sleep(SECONDS_BETWEEN_EDITS)
+            mark, begun = next(marks), time.perf_counter()
             with page.expect_event("load", timeout=120_000), CHAPTER.open("a") as source:
                 source.write(text_for(mark))
+            taken = time.perf_counter() - begun
             assert mark in page.content()
+            return taken
 
         def cell(mark: str) -> str:
             name = mark.replace(" ", "-")
             return f"\n```{{code-cell}} ipython3\n:name: {name}\n\nprint({json.dumps(mark)})\n```\n"
 
         return {
-            "Saved prose, until the page has reloaded": seconds(
-                lambda: edit(lambda mark: f"\n{mark}\n"), repeats
-            ),
-            "Saved code, until the page has reloaded": seconds(lambda: edit(cell), repeats),
+            f"Saved {kind}, until the page has reloaded": statistics.median(
+                edit(text_for) for _ in range(repeats)
+            )
+            for kind, text_for in {"prose": lambda mark: f"\n{mark}\n", "code": cell}.items()
         }
 
 
@@ -110,6 +114,7 @@ def measure(repeats: int) -> dict[str, float]:
         "`mlbook serve`, unchanged, until it answers": median_start("serve", "--port", "0"),
         "`mlbook lab`, until it answers": median_start("lab", "--no-browser"),
         **edit_to_reload(repeats),
+        "`mlbook pdf`, both editions (one run)": seconds(lambda: command("pdf"), 1),
     }
 
 

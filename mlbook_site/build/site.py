@@ -6,8 +6,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from mlbook_site.build import fingerprints
+from mlbook_site.build.builders import load_sphinx
 from mlbook_site.build.cache import digest
-from mlbook_site.build.editions import build_editions, load_sphinx
+from mlbook_site.build.editions import build_editions
 from mlbook_site.build.execution import execute_pages
 from mlbook_site.build.links import check_links
 from mlbook_site.build.location import work_folder

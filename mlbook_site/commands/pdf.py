@@ -4,6 +4,7 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from mlbook_site.build.builders import for_each_edition
 from mlbook_site.build.location import find_root, work_folder
 from mlbook_site.build.publish import require_usable
 from mlbook_site.build.site import build_site
@@ -36,16 +37,23 @@ def run(arguments: Namespace) -> None:
 
 
 def _print_and_store(book: Book, languages: tuple[str, ...], chromium: str) -> None:
-    from mlbook_site.build.context import Edition
-    from mlbook_site.exports.pdf.chromium import printer
-    from mlbook_site.exports.pdf.printing import print_edition
-
     work_folder(book.root).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=work_folder(book.root)) as scratch:
         folder = Path(scratch)
         key = build_site(book, folder / "site", languages)
-        with printer(chromium) as tab:
-            for language in languages:
-                print(f"Printing ({language})", flush=True)
-                print_edition(Edition(book, language, languages, folder / "site"), tab, folder)
-        store_pdfs(book, key, list(folder.glob("*.pdf")))
+        print(f"Printing ({', '.join(languages)})", flush=True)
+        for_each_edition(book, languages, _print, book.root, languages, chromium, folder)
+        store_pdfs(book, key, [f for name in languages for f in (folder / name).glob("*.pdf")])
+
+
+def _print(
+    language: str, root: Path, languages: tuple[str, ...], chromium: str, folder: Path
+) -> None:
+    from mlbook_site.build.context import Edition
+    from mlbook_site.exports.pdf.chromium import printer
+    from mlbook_site.exports.pdf.printing import print_edition
+
+    (folder / language).mkdir()
+    with printer(chromium) as tab:
+        edition = Edition(Book(root), language, languages, folder / "site")
+        print_edition(edition, tab, folder / language)
