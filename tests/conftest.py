@@ -27,3 +27,12 @@ def site(tmp_path_factory) -> Path:
         [sys.executable, "-m", "mlbook_site", "build", "--out", out], cwd=ROOT, check=True
     )
     return out
+
+
+@pytest.fixture
+def outside() -> Path:
+    """The folder of data that may be checked against but not shipped."""
+    folder = os.environ.get("MLBOOK_DATA")
+    if not folder:
+        pytest.skip("needs data that is not shipped: set MLBOOK_DATA to its folder")
+    return Path(folder)

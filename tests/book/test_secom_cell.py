@@ -1,17 +1,12 @@
 """The cell that goes from SECOM's raw file to the chapter's figures, which the build skips."""
 
-import os
-
 import numpy as np
 import pytest
 
 import mlbook
 
 
-@pytest.mark.skipif(
-    not os.environ.get("MLBOOK_DATA"),
-    reason="needs SECOM, which is not shipped: set MLBOOK_DATA to the folder that holds secom/",
-)
+@pytest.mark.usefixtures("outside")
 def test_the_cell_recomputes_the_bundled_summary(book, capsys):
     cells = book.page("chapters/pca-in-practice/index").cells
     (cell,) = [cell for cell in cells if cell.name == "pcap-from-raw-file"]
