@@ -19,7 +19,7 @@ export function followReadingPlace(): void {
     for (const link of outline) link.ariaCurrent = link.hash === main ? "location" : null;
     for (const link of switches) link.hash = current(sections)?.id ?? "";
   };
-  update();
+  requestAnimationFrame(update); // measuring now would lay the page out an extra time
   addEventListener("scroll", update, { passive: true });
   for (const link of switches) link.addEventListener("click", update);
 }
