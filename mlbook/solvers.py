@@ -32,11 +32,12 @@ def leading_axes_of_product(A: Floats, divisor: int, count: int) -> Axes:
     """As `leading_axes` of AᵀA / divisor, a matrix that a few axes may never need."""
     size, multiplied = A.shape[1], itertools.count(step=2)
     formed = cache(lambda: A.T @ A / divisor)
+    blocks = np.array_split(A, 1 + A.size // 2**20)  # Each fits in the processor's cache.
 
     def multiply(pair: Floats) -> Floats:
         if next(multiplied) >= spared_products(size, count):
             return np.asarray(np.matvec(formed(), pair))
-        blocks = np.array_split(A, 1 + A.size // 2**20)  # Each stays in the processor's cache.
+        blocks.reverse()  # The last ones used are still in the cache.
         return np.asarray(sum(np.vecmat(np.matvec(rows, pair), rows) for rows in blocks) / divisor)
 
     return lanczos(multiply, size, count) or eigenpairs(formed())

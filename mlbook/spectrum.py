@@ -32,7 +32,7 @@ class Spectrum(NamedTuple):
 def mean_and_covariance(X: Floats) -> tuple[Floats, Floats]:
     """Both in one pass, a block of rows at a time, so that X is never copied whole."""
     n, p = X.shape
-    guess = X[0] + (X[:: n // 64 + 1] - X[0]).mean(axis=0)
+    guess = X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
     sums, products = np.zeros(p), np.zeros((p, p))
     buffer = np.empty_like(X[: max(2**18 // p, 4 * p)])
     for start in range(0, n, len(buffer)):

@@ -26,8 +26,8 @@ def growth(
     task: str, size: int, function: Callable[..., Any], make: Callable[[int], Any]
 ) -> list[str]:
     calls = [partial(function, *make(n)) for n in (size, 10 * size)]
+    low, high = map(peak_bytes, calls)  # First, so that no timing pays for untouched memory.
     (small, _), (large, _) = map(timed, calls)
-    low, high = map(peak_bytes, calls)
     return [
         task.format(f"{size:,}"),
         f"{milliseconds(small)} → {milliseconds(large)}",
