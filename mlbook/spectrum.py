@@ -32,12 +32,16 @@ class Spectrum(NamedTuple):
 def mean_and_covariance(X: Floats) -> tuple[Floats, Floats]:
     """Both in one pass, a block of rows at a time, so that X is never copied whole."""
     n, p = X.shape
-    guess = X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
+    sample = X[:: n // 256 + 1]
+    guess = X[0] + (sample - X[0]).mean(axis=0)
     sums, products = np.zeros(p), np.zeros((p, p))
     buffer = np.empty_like(X[: max(2**18 // p, 4 * p)])
+    near_zero = n > len(buffer) and (np.abs(guess) <= sample.std(axis=0)).all()
+    if near_zero:  # Then zero is a good enough guess, and there is nothing to subtract.
+        guess = np.zeros(p)
     for start in range(0, n, len(buffer)):
         rows = X[start : start + len(buffer)]
-        block = np.subtract(rows, guess, out=buffer[: len(rows)])
+        block = rows if near_zero else np.subtract(rows, guess, out=buffer[: len(rows)])
         sums += np.ones(len(block)) @ block
         products += block.T @ block
     miss = sums / n  # The guess is close to the mean, so correcting for it cancels nothing.

@@ -158,6 +158,16 @@ def test_a_few_components_are_the_first_of_all(unit, standardize):
     assert_allclose(few.components_, every.components_[:4], atol=1e-9)
 
 
+@pytest.mark.parametrize("order", ["C", "F"])
+@pytest.mark.parametrize("offset", [0, 0.3, 1e6])
+def test_a_long_table_keeps_its_digits_near_zero_and_far_from_it(offset, order):
+    deviations = np.geomspace(10, 0.01, 30)
+    X = np.asarray(with_deviations((20_000, 30), deviations)[0] + offset, order=order)
+    pca = m.PCA().fit(X)
+    assert_allclose(pca.explained_variance_, deviations**2, rtol=1e-9)
+    assert_allclose(pca.mean_, offset, rtol=1e-14, atol=1e-14)
+
+
 def test_a_large_table_in_which_few_columns_vary(rng):
     X = np.zeros((500, 450))
     X[:, :3] = rng.integers(0, 3, (500, 3))
