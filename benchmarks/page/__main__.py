@@ -41,7 +41,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--chapters", nargs="+", default=[], metavar="SLUG")
     parser.add_argument("--site", type=Path, help="a built site to use, instead of building one")
-    parser.add_argument("--runs", type=int, default=3, help="visits behind each start-up time")
+    parser.add_argument("--runs", type=int, default=5, help="visits behind each start-up time")
     options = parser.parse_args()
     book = Book(Path(__file__).parents[2], tuple(options.chapters))
     with tempfile.TemporaryDirectory() as folder:

@@ -1,7 +1,7 @@
 // Usage: node bundle.mjs NODE_MODULES OUT ENTRY...
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 const [modules, outdir, ...entryPoints] = process.argv.slice(2);
 const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
@@ -37,6 +37,11 @@ const { metafile } = await esbuild
     logLevel: "warning",
   })
   .catch(() => process.exit(1));
+
+// Pages name the entry's own imports, so that the browser need not discover them one by one.
+const [, main] = Object.entries(metafile.outputs).find(([file]) => basename(file) === "main.js");
+const imports = main.imports.filter(({ kind }) => kind === "import-statement");
+await writeFile(join(outdir, "imports.txt"), imports.map(({ path }) => basename(path)).join("\n"));
 
 // The licence of every package that went into the bundle travels with it.
 const licences = new Map();

@@ -1,6 +1,7 @@
 // The runtime's files, as a file system that fills itself on demand. `runtime/packs.py` makes them.
 
 import { gunzipSync } from "fflate";
+import { type Delivery, type Order, unzipped } from "./download.ts";
 
 export interface Download {
   file: string;
@@ -47,18 +48,8 @@ export class Packs {
     return new URL(download.file, this.base).href;
   }
 
-  /** A file's bytes, unzipped as they arrive. The gzip checksum catches a damaged file. */
-  async stream(url: string): Promise<ReadableStream<Uint8Array>> {
-    // A name stands for one content for ever, so a cached copy is never stale.
-    const response = await fetch(url, { cache: this.recheck ? "no-cache" : "force-cache" });
-    if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-    const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
-      transform: (chunk, next) => {
-        this.onBytes(chunk.length);
-        next.enqueue(chunk);
-      },
-    });
-    return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  stream(url: string): Promise<ReadableStream<Uint8Array>> {
+    return unzipped(url, this.recheck, this.onBytes);
   }
 
   async script(download: Download) {
@@ -67,9 +58,30 @@ export class Packs {
   }
 
   async fetch(pack: Pack): Promise<void> {
-    if (this.contents.has(pack)) return;
     const bytes = await new Response(await this.stream(this.url(pack))).arrayBuffer();
     this.contents.set(pack, new Uint8Array(bytes));
+  }
+
+  /** Once `before` is done, fetch these one after another on another thread: a promise each. */
+  fetchAside(packs: Pack[], before: Promise<unknown>): Map<string, Promise<void>> {
+    const worker = new Worker(new URL("download.worker.js", import.meta.url), { type: "module" });
+    const awaited: ((bytes: ArrayBuffer) => void)[] = [];
+    worker.onerror = (event) => {
+      event.preventDefault(); // or the page would take it for a crash of Python
+      this.onFailure("the download did not start");
+    };
+    worker.onmessage = ({ data }: MessageEvent<Delivery>) => {
+      if ("count" in data) this.onBytes(data.count);
+      else if ("bytes" in data) awaited.shift()?.(data.bytes);
+      else this.onFailure(data.error);
+    };
+    const order: Order = { urls: packs.map((pack) => this.url(pack)), recheck: this.recheck };
+    before.then(() => worker.postMessage(order));
+    const arrival = async (pack: Pack) => {
+      const bytes = await new Promise<ArrayBuffer>((arrived) => awaited.push(arrived));
+      this.contents.set(pack, new Uint8Array(bytes));
+    };
+    return new Map(packs.map((pack) => [pack.name, arrival(pack)]));
   }
 
   /** List the packs' files under `root`. Each is read from its pack when first opened. */

@@ -6,6 +6,7 @@ import type { Fault, Job, Reply, Start } from "./protocol.ts";
 // Past this Python raises MemoryError. With no limit a phone would kill the whole tab instead.
 const MAX_MEMORY_BYTES = 2 ** 30;
 const WASM_PAGE_BYTES = 2 ** 16;
+const PROGRESS_STEPS = 20; // each one repaints the page, while Python wants every core
 
 const post = (reply: Reply) => self.postMessage(JSON.stringify(reply));
 const report = (fault: Fault) => (error: unknown) =>
@@ -39,9 +40,11 @@ function answerPyodide(wasm: Promise<ReadableStream>): void {
 async function start(options: Start): Promise<(job: Job) => Promise<void>> {
   let loaded = 0;
   let total = 0;
+  const step = () => Math.floor((PROGRESS_STEPS * loaded) / total);
   const count = (bytes: number) => {
+    const before = step();
     loaded += bytes;
-    if (total) post({ kind: "progress", loaded, total });
+    if (total && step() > before) post({ kind: "progress", loaded, total });
   };
   const packs = new Packs(options.manifest, options.recheck, count, report("download"));
   const manifest: Manifest = await downloading(
@@ -62,12 +65,7 @@ async function start(options: Start): Promise<(job: Job) => Promise<void>> {
     ]),
   );
   // One after another, so that Python starts on each while the next is on its way.
-  const arrivals = new Map<string, Promise<unknown>>();
-  let previous: Promise<unknown> = essentials;
-  for (const pack of later) {
-    previous = downloading(previous.then(() => packs.fetch(pack)));
-    arrivals.set(pack.name, previous);
-  }
+  const arrivals = packs.fetchAside(later, essentials);
 
   limitMemory();
   answerPyodide(wasm.then(([stream]) => stream));
