@@ -1,5 +1,8 @@
 """Matplotlib's SVG renderer, made quick at clouds of points."""
 
+# Matplotlib's SVG backend has no type annotations.
+# mypy: allow-untyped-calls
+
 import io
 import re
 from typing import Any
@@ -21,6 +24,11 @@ class Renderer(RendererSVG):
     def __init__(self, width: float, height: float, dpi: float) -> None:
         self.document = io.StringIO()
         super().__init__(width, height, self.document, image_dpi=dpi, metadata=NO_METADATA)
+
+    def finish(self) -> str:
+        """The whole SVG document."""
+        self.finalize()
+        return self.document.getvalue()
 
     def draw_markers(
         self,

@@ -64,8 +64,7 @@ def moving_part(figure: Figure, artists: Iterable[Artist]) -> str:
             artist.draw(renderer)
     finally:
         figure.dpi = dpi
-    renderer.finalize()
-    return _inline(renderer.document.getvalue())
+    return _inline(renderer.finish())
 
 
 def _inline(document: str) -> str:
