@@ -14,7 +14,17 @@ from mlbook_site.source.page import Page
 from mlbook_site.translation.edition import kernel_strings, page_strings
 
 # A page outside the chapters that holds any other kind of block may gather from the chapters.
-_SELF_CONTAINED = {"front-matter", "heading", "prose", "math", "listing", "code-cell", "reference"}
+_SELF_CONTAINED = {
+    "front-matter",
+    "heading",
+    "prose",
+    "math",
+    "listing",
+    "code-cell",
+    "reference",
+    "credits",
+    "study-app",
+}
 _LINKED_ID = re.compile(r"\]\(#([\w-]+)\)")
 
 

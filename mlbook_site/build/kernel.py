@@ -64,8 +64,8 @@ class Kernel:
         return self._thread.submit(_run_page, self._client.result(), cells, origin).result()
 
     def close(self) -> None:
-        self._thread.submit(self._resources.close).result()
-        self._thread.shutdown()
+        self._thread.submit(self._resources.close)
+        self._thread.shutdown(wait=False)  # Python waits for it before it exits
 
     def _start(self, root: Path) -> NotebookClient:
         scratch = self._resources.enter_context(tempfile.TemporaryDirectory())

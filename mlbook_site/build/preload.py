@@ -20,3 +20,4 @@ for _name in (
     import_module(_name)
 
 gc.freeze()  # or each build's collector would walk, and so copy, all of it
+gc.set_threshold(50_000)  # a build makes many objects and few cycles
