@@ -21,7 +21,7 @@ def test_an_endless_loop_streams_its_output_and_is_stopped(live_page):
     cell = start(write(live_page.locator(SCRATCH), "print('looping')\nwhile True: pass"))
     expect(cell.locator(".cell-output")).to_have_text("looping")
     expect(cell).to_have_attribute("data-state", "running")
-    [worker] = live_page.workers
+    [worker] = [each for each in live_page.workers if "python" in each.url]
     # Stop waits for nothing: the cell has ended before the page draws again.
     stop = """async cell => {
         cell.querySelector(".cell-stop").click();
