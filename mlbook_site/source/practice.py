@@ -8,12 +8,13 @@ from pathlib import Path
 from mlbook import drills, exercises
 from mlbook.drills import Drill
 from mlbook.exercises import Exercise
+from mlbook_site.build.location import library_folder
 from mlbook_site.errors import BookError
 from mlbook_site.source.page import Page
 
 EXERCISE_LEVELS = {"easy": 1, "medium": 2, "hard": 3}
 
-_LIBRARY = Path(exercises.__file__).parents[1]
+_LIBRARY = library_folder()
 _FOLDERS = (_LIBRARY / "exercises/problems", _LIBRARY / "drills/topics")
 
 
