@@ -1,5 +1,6 @@
 """The few largest eigenpairs of a large symmetric matrix, from its products with vectors."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from mlbook.arrays import Floats
 from mlbook.axes import Axes
 
-TRUSTED = 1e-7  # An eigenvalue this share of the largest still has nine digits.
+TRUSTED = 1e-7  # An eigenvalue this share of the largest still has eight or nine digits.
 
 
 def eigenpairs(symmetric: Floats, count: int | None = None) -> Axes:
@@ -16,41 +17,79 @@ def eigenpairs(symmetric: Floats, count: int | None = None) -> Axes:
     return Axes(values[::-1][:count], vectors.T[::-1][:count].copy())
 
 
+def count_trusted(values: Floats, cancelled: float) -> int:
+    """How many eigenvalues survive rounding, in a matrix that once held `cancelled` more."""
+    return int(np.count_nonzero(values > TRUSTED * (values[0] + cancelled)))
+
+
 def usual_products(count: int) -> int:
     """How many vectors `lanczos` multiplies, where the eigenvalues fall steadily."""
     return 2 * count + 20
 
 
-def lanczos(multiply: Callable[[Floats], Floats], size: int, count: int) -> Axes | None:
+def flat_products(size: int, count: int) -> int:
+    """How many it multiplies where they are close together, as those of noise are."""
+    return 5 * count + 4 * math.isqrt(size)
+
+
+def patience_for(size: int, count: int) -> int:
+    """How many vectors take about as long as solving the whole problem; 0 if that is too few."""
+    return size // 2 if size >= 110 + 7 * count else 0
+
+
+def hardly_turned(v: Floats, image: Floats) -> bool:
+    """Whether Cv is within 50° of a random v: the sign of a flat spectrum."""
+    image = image / (np.abs(image).max() or 1.0)  # Now no square overflows.
+    return bool(np.vdot(v, image) ** 2 >= 0.4 * np.vdot(v, v) * np.vdot(image, image))
+
+
+def new_direction(v: Floats, basis: Floats, rng: "np.random.Generator") -> Floats:
+    """The unit vector along the part of v that is outside the basis."""
+    v = v - basis[-5:] @ v @ basis[-5:]  # Only rounding puts any of v along the older ones.
+    while True:
+        rest = v - basis @ v @ basis
+        if 2 * (square := float(rest @ rest)) > v @ v:  # Little cancelled, so it is accurate.
+            return rest / math.sqrt(square)
+        v = rest + 1e-18 * rng.random(len(v))  # A new direction, even when C has none left.
+
+
+def lanczos(
+    multiply: Callable[[Floats], Floats], size: int, count: int, patience: int, cancelled: float = 0
+) -> Axes | None:
     """Keep multiplying two random vectors by C, and take the best axes within all of them so far.
 
-    `multiply` applies C to each row. None means that the caller must solve the whole problem:
-    that would be quicker, or an eigenvalue is repeated, and two vectors can't find a third copy.
+    `multiply` applies C to each row. None means that `patience` vectors are too few, or that an
+    eigenvalue is tiny, or repeated: two vectors can't find a third copy.
     """
-    most, next_look = size // 2, usual_products(count) - 8
-    if size < 400 + 12 * count:  # Here a flat spectrum would take longer than the whole problem.
+    if not patience:
         return None
-    rng = np.random.default_rng(0)
-    basis, images = np.empty((2, most, size))
-    pair = multiply(rng.normal(size=(2, size)))
-    unit = np.abs(pair).max()
-    for k in range(2, most + 1, 2):
-        # The nudge gives a new direction even when C has none left.
-        for i, v in enumerate(pair / unit + 1e-18 * rng.random(pair.shape), start=k - 2):
-            for _ in range(2):  # The second pass removes what rounding left of the first.
-                v -= basis[:i] @ v @ basis[:i]
-            basis[i] = v / np.linalg.norm(v)
+    rng = np.random.default_rng(1950)  # Not 0: data drawn with that seed would echo the start.
+    start = rng.normal(size=(2, size))
+    pair = multiply(start)
+    unit = np.abs(pair).max() or 1.0
+    if patience < 1.3 * flat_products(size, count) and hardly_turned(start, pair):
+        return None
+    basis, images = np.empty((2, patience, size))
+    next_look, last_look, last_digits = usual_products(count) - 6, count, 12.0
+    for k in range(2, patience + 1, 2):
+        for i, v in enumerate(pair / unit, start=k - 2):
+            basis[i] = new_direction(v, basis[:i], rng)
         pair = images[k - 2 : k] = multiply(basis[k - 2 : k])
         if k < next_look:
             continue
         values, mix = eigenpairs(images[:k] @ basis[:k].T, count)
-        if values[-1] < TRUSTED * values[0]:
+        if count_trusted(values, cancelled) < count:
             return None
         V = mix @ basis[:k]
-        miss = (mix @ images[:k]) / values[:, None] - V  # Zero when Cv = λv.
-        error = np.linalg.norm(miss, axis=1).max()
-        if error < max(1e-10, 1e-14 * values[0] / values[-1]):
+        residual = (mix @ images[:k]) / values[:, None] - V  # Zero when Cv = λv.
+        allowed = max(1e-10, 1e-14 * (values[0] + cancelled) / values[-1])
+        excess = np.linalg.norm(residual, axis=1).max() / allowed
+        if excess < 1:
             repeated = values[1:] > (1 - 1e-6) * values[:-1]
             return None if repeated.any() else Axes(values, V)
-        next_look = min(k + k // (16 if error < 1e-6 else 5), most - 1)  # Looking is dear.
+        # Looking is dear, so wait for most of what the missing digits would take at this pace.
+        digits = math.log10(excess)
+        pace = (k - last_look) / max(last_digits - digits, 0.1)
+        next_look = min(k + int(0.8 * pace * digits), k * 3 // 2, patience - 1)
+        last_look, last_digits = k, digits
     return None

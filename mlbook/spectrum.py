@@ -6,13 +6,9 @@ import numpy as np
 
 from mlbook import checks
 from mlbook.arrays import Flags, Floats
-from mlbook.solvers import (
-    leading_axes,
-    leading_axes_of_product,
-    solve_tall,
-    solve_wide,
-    spared_products,
-)
+from mlbook.moments import LARGE, column_moments, streamed_moments
+from mlbook.products import iterating_pays
+from mlbook.solvers import solve_covariance, solve_tall, solve_wide
 from mlbook.variance import centre
 
 EPSILON = float(np.finfo(float).eps)
@@ -27,26 +23,6 @@ class Spectrum(NamedTuple):
     total: float
     variances: Floats
     directions: Floats
-
-
-def mean_and_covariance(X: Floats) -> tuple[Floats, Floats]:
-    """Both in one pass, a block of rows at a time, so that X is never copied whole."""
-    n, p = X.shape
-    sample = X[:: n // 256 + 1]
-    guess = X[0] + (sample - X[0]).mean(axis=0)
-    sums, products = np.zeros(p), np.zeros((p, p))
-    buffer = np.empty_like(X[: max(2**18 // p, 4 * p)])
-    near_zero = n > len(buffer) and (np.abs(guess) <= sample.std(axis=0)).all()
-    if near_zero:  # Then zero is a good enough guess, and there is nothing to subtract.
-        guess = np.zeros(p)
-    for start in range(0, n, len(buffer)):
-        rows = X[start : start + len(buffer)]
-        block = rows if near_zero else np.subtract(rows, guess, out=buffer[: len(rows)])
-        sums += np.ones(len(block)) @ block
-        products += block.T @ block
-    miss = sums / n  # The guess is close to the mean, so correcting for it cancels nothing.
-    products -= sums[:, None] * miss
-    return guess + miss, products / (n - 1)
 
 
 def above_noise(variances: Floats, directions: Floats, rounding: Floats, n: int) -> Flags:
@@ -73,22 +49,23 @@ def spectrum(
     `offset` is the size of anything already subtracted from X: its rounding is still there.
     """
     n, p = X.shape
-    streamed = n > 5 * p and not spared_products(p, count or p)
-    with np.errstate(over="ignore", invalid="ignore"):  # The check names the cause of either.
+    long = n > 5 * p and X.size >= LARGE
+    with np.errstate(all="ignore"):  # The check names the cause of any overflow or NaN.
+        streamed = long and not iterating_pays(X, count or p, standardize)
         if streamed:
-            mean, C = mean_and_covariance(X)
+            mean, C, miss = streamed_moments(X)
             column_variances = C.diagonal()
         else:
-            centred = centre(X)
-            mean = X[0] - centred[0]
-            column_variances = np.einsum("ij,ij->j", centred, centred) / (n - 1)
+            # For every axis, a copy costs little beside the rest, and leaves fewer to find again.
+            mean, column_variances, miss, rows = column_moments(X, copy=standardize or not count)
         checks.squares_hold(X, mean, column_variances)
     rounding = EPSILON * (np.abs(mean) + offset)
     varies = np.sqrt(column_variances) > rounding
     scale = np.sqrt(np.where(varies, column_variances, 1)) if standardize else np.ones(p)
     factor = varies / scale
     total = float(column_variances @ factor**2)
-    most = min(n - 1, int(np.count_nonzero(varies)), count or p)
+    varying = int(np.count_nonzero(varies))
+    most = min(n - 1, varying, count or p)
     if most == 0:
         return Spectrum(mean, scale, varies, total, np.empty(0), np.empty((0, p)))
 
@@ -97,20 +74,20 @@ def spectrum(
             return most
         return min(most, 1 + int(np.sum(np.cumsum(variances) < (share - 1e-12) * total)))
 
+    rescaled = standardize or varying < p
     if streamed:
-        leading = leading_axes(C * factor * factor[:, None], most)
-        axes = solve_tall(leading, lambda: centre(X) * factor, wanted)
+        C = C * factor * factor[:, None] if rescaled else C
+        axes = solve_covariance(C, miss * factor, lambda: centre(X) * factor, most, wanted)
     else:
-        if standardize or not varies.all():
-            centred *= factor
-        if n >= p:
-            leading = leading_axes_of_product(centred, n - 1, most)
-            axes = solve_tall(leading, lambda: centred, wanted)
-        else:
-            axes = solve_wide(centred, most, wanted)
-    variances, directions = (part[: wanted(axes.variances)] for part in axes)
+        if rescaled:
+            rows = np.multiply(rows, factor, out=None if rows is X else rows)
+        wide = p > 1.07 * n  # The Gram matrix needs one more product, so it must be smaller.
+        axes = (solve_wide if wide else solve_tall)(rows, miss * factor, most, wanted)
+    d = wanted(axes.variances)
+    variances, directions = axes.variances[:d], axes.directions[:d]
     real = above_noise(variances, directions, rounding * factor, n)
-    directions[:, ~varies] = 0
+    if varying < p:
+        directions[:, ~varies] = 0
     if not real.all():
         variances, directions = variances[real], directions[real]
     return Spectrum(mean, scale, varies, total, variances, directions)

@@ -8,13 +8,14 @@ from importlib.metadata import version
 import numpy as np
 
 from benchmarks.library.ranking import report_auc, report_relatives
-from benchmarks.library.reduction import report_lda, report_pca
+from benchmarks.library.reduction import report_drawn_pca, report_lda, report_pca
 from benchmarks.library.scaling import report_scaling
 
 REPORTS = {
     "auc": report_auc,
     "relatives": report_relatives,
     "pca": report_pca,
+    "drawn": report_drawn_pca,
     "lda": report_lda,
     "scaling": report_scaling,
 }

@@ -1,6 +1,6 @@
 """PCA and LDA against the fastest of scikit-learn's solvers that gives the same answer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -93,6 +93,37 @@ def same_classifier(ours: Any, theirs: Any) -> bool:
     expected = theirs.coef_ - theirs.priors_ @ theirs.coef_
     error = weights / np.linalg.norm(weights) - expected / np.linalg.norm(expected)
     return bool(np.linalg.norm(error) < 1e-8)
+
+
+def drawn_shape(rng: Generator, kind: str) -> tuple[int, int]:
+    """Rows and columns, drawn on a log scale. A large table holds 0.3 to 20 million values."""
+
+    def between(low: float, high: float) -> int:
+        return int(np.exp(rng.uniform(np.log(low), np.log(high))))
+
+    if kind == "small":
+        return between(50, 2000), between(3, 40)
+    if kind == "square":
+        side = between(300, 2000)
+        return between(side / 1.5, side * 1.5), side
+    short = between(10 if kind == "tall" else 50, 1500)
+    long = between(max(3 * short, 3e5 / short), 2e7 / short)
+    return (long, short) if kind == "tall" else (short, long)
+
+
+def drawn_pca_races(rng: Generator, kind: str) -> Iterator[Race]:
+    """All components and a few, of ordinary tables and of awkward ones."""
+    for few, note in [(False, ""), (True, ""), (True, ", pure noise"), (True, ", column-major")]:
+        n, p = drawn_shape(rng, kind)
+        X = rng.normal(size=(n, p)) if "noise" in note else table(rng, n, p)
+        d = int(rng.integers(2, min(n, p, 31))) if few else None
+        yield pca_race(np.asfortranarray(X) if "column" in note else X, d, note)
+
+
+def report_drawn_pca(rng: Generator) -> None:
+    kinds = ("small", "tall", "wide", "square")
+    races = (race for kind in kinds for race in drawn_pca_races(rng, kind))
+    print_against_fastest("PCA, on shapes that the seed draws", races)
 
 
 def report_pca(rng: Generator) -> None:

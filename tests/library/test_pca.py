@@ -7,6 +7,8 @@ from sklearn import decomposition
 
 import mlbook as m
 from mlbook.lanczos import lanczos
+from mlbook.moments import near_zero
+from mlbook.products import iterating_pays
 
 ROUTES = [m.axes_by_covariance, m.axes_by_gram, m.axes_by_svd]
 # Rows, columns, rank, and the ratio of the largest singular value to the smallest.
@@ -134,16 +136,19 @@ LEADING = {
 def test_lanczos_gives_up_where_it_could_be_wrong(kind):
     leading, finds = LEADING[kind]
     C = np.diag(np.append(leading, np.linspace(0.99, 0, 465)) ** 2)
-    assert (lanczos(lambda pair: pair @ C, 470, 5) is not None) == finds
+    assert (lanczos(lambda pair: pair @ C, 470, 5, 235) is not None) == finds
 
 
 # Square and wide, with the product formed at once or only part way; then tall, formed in blocks.
-@pytest.mark.parametrize("shape", [(480, 470), (470, 500), (660, 640), (640, 700), (2400, 470)])
+@pytest.mark.parametrize("shape", [(480, 470), (470, 520), (660, 640), (640, 700), (2400, 470)])
 @pytest.mark.parametrize("kind", LEADING)
-def test_a_few_components_of_a_large_table(shape, kind):
+@pytest.mark.parametrize("far", [False, True])
+def test_a_few_components_of_a_large_table(shape, kind, far):
     deviations = np.append(LEADING[kind][0], np.linspace(0.99, 0, 300))
     X, V = with_deviations(shape, deviations)
-    pca = m.PCA(5).fit(X + 3)
+    X += (200 if far else 5) * X.std(axis=0)
+    assert near_zero(X) != far
+    pca = m.PCA(5).fit(X)
     assert_allclose(pca.explained_variance_, deviations[:5] ** 2, rtol=1e-9)
     assert_allclose(pca.components_.T @ pca.components_, V[:, :5] @ V[:, :5].T, atol=1e-9)
 
@@ -168,9 +173,43 @@ def test_a_long_table_keeps_its_digits_near_zero_and_far_from_it(offset, order):
     assert_allclose(pca.mean_, offset, rtol=1e-14, atol=1e-14)
 
 
+@pytest.mark.parametrize("shape", [(4000, 40), (190, 150), (150, 155), (40, 4000)])
+@pytest.mark.parametrize("order", ["C", "F"])
+def test_a_mean_taken_out_of_the_products_blurs_no_small_variance(shape, order):
+    deviations = np.geomspace(1, 5e-4, 30)  # All would be trusted, were the mean zero.
+    X, V = with_deviations(shape, deviations)
+    X = np.asarray(X + 6 * X.std(axis=0), order=order)
+    assert near_zero(X)
+    X.flags.writeable = False
+    pca = m.PCA(30).fit(X)
+    assert_allclose(pca.explained_variance_, deviations**2, rtol=1e-9)
+    assert_allclose(np.abs(pca.components_ @ V), np.eye(30), atol=1e-8)
+    with pytest.raises(ValueError, match="rank 30"):
+        m.PCA(31).fit(X)
+
+
+def test_one_outlier_does_not_make_a_distant_column_look_near_zero(rng):
+    X = rng.normal(size=(20_000, 3)) + 1e6
+    X[0] = -1e6
+    assert not near_zero(X)
+
+
+@pytest.mark.parametrize(("factors", "pays"), [(30, True), (1, False), (0, False)])
+def test_a_long_table_is_iterated_on_only_if_the_axes_stand_out(factors, pays, rng):
+    loadings = rng.normal(size=(factors, 900)) / np.arange(1, factors + 1)[:, None]
+    X = rng.random((4600, 900)) + rng.normal(size=(4600, factors)) @ loadings
+    assert iterating_pays(X, 2, standardize=False) == pays
+    expected = np.linalg.eigvalsh(np.cov(X.T))[:-3:-1]
+    assert_allclose(m.PCA(2).fit(X).explained_variance_, expected, rtol=1e-11)
+    X[16, 5] = np.nan
+    with pytest.raises(ValueError, match="NaN"):
+        m.PCA(2).fit(X)
+
+
 def test_a_large_table_in_which_few_columns_vary(rng):
     X = np.zeros((500, 450))
     X[:, :3] = rng.integers(0, 3, (500, 3))
+    X.flags.writeable = False
     expected = m.PCA().fit(X[:, :3])
     assert_allclose(m.PCA().fit(X).explained_variance_, expected.explained_variance_, rtol=1e-12)
     assert_allclose(m.PCA(2).fit(X).components_[:, :3], expected.components_[:2], atol=1e-10)
