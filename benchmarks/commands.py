@@ -1,9 +1,9 @@
 """Times each command, and a saved edit, on a copy of the book. Downloads are not timed."""
 
 import argparse
-import json
 import os
 import platform
+import re
 import shutil
 import statistics
 import subprocess
@@ -26,8 +26,10 @@ from tests.support.scratch import ROOT, running
 
 MLBOOK = Path(sys.executable).with_name("mlbook")
 SLUG = "auc-mann-whitney"
-CHAPTER = Path("chapters", SLUG, "index.md")
-SECONDS_BETWEEN_EDITS = 3  # an author looks at the page, and a spare kernel starts
+SECONDS_TO_WARM_UP = 8  # the server loads Sphinx and a kernel after it starts to answer
+SECONDS_BETWEEN_EDITS = 2  # an author looks at the page
+# Where each edit goes, and what it adds: a last paragraph, and a line of the first cell.
+EDITS = {"prose": (r"\Z", "\n{}\n"), "code": (r"(?s)```\{code-cell\}.*?\n\n", "print('{}')\n")}
 
 
 def seconds(action: Callable[[], object], repeats: int) -> float:
@@ -72,32 +74,30 @@ def start(*arguments: str) -> float:
     raise TimeoutError(f"mlbook {arguments[0]} never answered")
 
 
-def edit_to_reload(repeats: int) -> dict[str, float]:
-    """From saving the chapter until an open page shows the change."""
-    marks = (f"edit number {number}" for number in range(2 * repeats))
+def edit_to_reload() -> dict[str, float]:
+    """From saving a chapter until an open page shows the change, for every chapter."""
+    times: dict[str, dict[str, float]] = {kind: {} for kind in EDITS}
     with running([MLBOOK, "serve", "--port", "0"]) as address, sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page()
-        page.goto(address + CHAPTER.with_suffix(".html").as_posix())
-
-        def edit(text_for: Callable[[str], str]) -> float:
-            time.sleep(SECONDS_BETWEEN_EDITS)
-            mark, begun = next(marks), time.perf_counter()
-            with page.expect_event("load", timeout=120_000), CHAPTER.open("a") as source:
-                source.write(text_for(mark))
-            taken = time.perf_counter() - begun
-            assert mark in page.content()
-            return taken
-
-        def cell(mark: str) -> str:
-            name = mark.replace(" ", "-")
-            return f"\n```{{code-cell}} ipython3\n:name: {name}\n\nprint({json.dumps(mark)})\n```\n"
-
-        return {
-            f"Saved {kind}, until the page has reloaded": statistics.median(
-                edit(text_for) for _ in range(repeats)
-            )
-            for kind, text_for in {"prose": lambda mark: f"\n{mark}\n", "code": cell}.items()
-        }
+        time.sleep(SECONDS_TO_WARM_UP)
+        for chapter in Book(Path.cwd()).chapters:
+            page.goto(f"{address}{chapter.docname}.html")
+            for kind, (place, addition) in EDITS.items():
+                time.sleep(SECONDS_BETWEEN_EDITS)
+                mark, text = f"edited-{kind}", chapter.path.read_text(encoding="utf-8")
+                edited = re.sub(place, rf"\g<0>{addition.format(mark)}", text, count=1)
+                begun = time.perf_counter()
+                with page.expect_event("load", timeout=120_000):
+                    chapter.path.write_text(edited, encoding="utf-8")
+                times[kind][chapter.slug] = time.perf_counter() - begun
+                assert mark in page.content()
+    summary = {}
+    for kind, taken in times.items():
+        slowest = max(taken, key=taken.__getitem__)
+        name = f"Saved {kind}, until the page has reloaded"
+        summary[f"{name}: median chapter"] = statistics.median(taken.values())
+        summary[f"{name}: slowest (`{slowest}`)"] = taken[slowest]
+    return summary
 
 
 def measure(repeats: int) -> dict[str, float]:
@@ -113,7 +113,7 @@ def measure(repeats: int) -> dict[str, float]:
         "`mlbook snapshot`, cells cached": seconds(lambda: command("snapshot"), repeats),
         "`mlbook serve`, unchanged, until it answers": median_start("serve", "--port", "0"),
         "`mlbook lab`, until it answers": median_start("lab", "--no-browser"),
-        **edit_to_reload(repeats),
+        **edit_to_reload(),
         "`mlbook pdf`, both editions (one run)": seconds(lambda: command("pdf"), 1),
     }
 

@@ -10,6 +10,8 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from mlbook_site.build.files import files_in
+
 NOT_SOURCE = {"node_modules", "__pycache__", ".ipynb_checkpoints"}
 
 
@@ -27,11 +29,7 @@ def digest(*parts: str | bytes) -> str:
 
 def source_files(folder: Path) -> list[Path]:
     """The files under a folder, without those that tools generate."""
-    found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name not in NOT_SOURCE]
-        found += [Path(parent, name) for name in names]
-    return sorted(found)
+    return [folder / name for name in sorted(files_in(folder, NOT_SOURCE))]
 
 
 def digest_files(files: Iterable[Path]) -> str:

@@ -1,6 +1,8 @@
 """Writes each edition with Sphinx."""
 
 import io
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -17,19 +19,25 @@ def build_editions(
     for_each_edition(book, wanted, _build, book.root, book.only, languages, site, doctrees)
 
 
-def read_ahead(book: Book) -> None:
-    """Have each builder load its code and parse the book now, and not at the first edit."""
-    for language, builder in builders_for(book).items():
-        builder.submit(_read, language, book.root)  # a mistake is for the build to report
+def read_ahead(book: Book, languages: tuple[str, ...]) -> None:
+    """Have the builders load their code and parse the book, while we wait for something else."""
+    builders = builders_for(book)
+    for language in languages:
+        with suppress(BrokenProcessPool):  # this, and any mistake, is for the build to report
+            builders[language].submit(_read, language, book.root, book.only)
 
 
-def _read(language: str, root: Path) -> None:
+def _read(language: str, root: Path, only: tuple[str, ...]) -> None:
     from mlbook_site.build.extension import EXTENSIONS
+    from mlbook_site.build.highlight import code_html
+    from mlbook_site.study.cards import read_cards
 
     for name in EXTENSIONS:
         import_module(name)
-    for page in Book(root).pages:
-        _ = page.cells, translate_page(page, language).cells
+    for page in Book(root, only).pages:
+        _ = translate_page(page, language).cells, read_cards(page)
+        for cell in page.cells:
+            code_html(cell.code)
 
 
 def _build(

@@ -15,7 +15,7 @@ from mlbook_site.build.cache import digest, digest_files, source_files, write_wh
 from mlbook_site.build.location import library_folder, work_folder
 from mlbook_site.outputs.render import WIDGET
 from mlbook_site.source.book import Book
-from mlbook_site.source.page import Page
+from mlbook_site.source.page import Cell, Page
 
 
 @dataclass(frozen=True)
@@ -57,23 +57,34 @@ def execute_pages(book: Book, pages: Sequence[Page]) -> list[Results]:
 
 def _execute(book: Book, page: Page, library: dict[str, str]) -> Results:
     cells = [cell for cell in page.cells if not cell.skipped]
-    if not cells:
-        return {}
-    key = digest(environment(), json.dumps([(c.name, c.code, c.standalone) for c in cells]))
+    keys = _keys(cells)
     path = work_folder(book.root) / "executed" / f"{page.docname}.json"
+    used, kept = _recall(path, library)
+    if waiting := [cell for cell in cells if keys[cell.name] not in kept]:
+        from mlbook_site.build.kernel import run_cells  # slow to import, and prose needs none
+
+        print(f"Running the cells of {page.slug}\n", end="", flush=True)
+        results, loaded = run_cells(waiting, page.origin, book.root)
+        kept = {key: kept[key] for key in keys.values() if key in kept}
+        used = (used if kept else {}) | {name: library[name] for name in loaded if name in library}
+        kept |= {keys[name]: asdict(result) for name, result in results.items()}
+        write_whole(path, json.dumps({"used": used, "results": kept}))
+    return {name: CellResult(**kept[key]) for name, key in keys.items()}
+
+
+def _keys(cells: list[Cell]) -> dict[str, str]:
+    """A derivation's check depends on its own code alone. The other cells run again together."""
+    together = digest(*(f"{cell.name}\n{cell.code}" for cell in cells if not cell.standalone))
+    return {
+        cell.name: digest(environment(), cell.name, cell.code if cell.standalone else together)
+        for cell in cells
+    }
+
+
+def _recall(path: Path, library: dict[str, str]) -> tuple[dict[str, str], dict[str, Any]]:
+    """The library's files that a page last used, and its results by key, if those are unchanged."""
     if path.is_file():
         entry = json.loads(path.read_bytes())
-        if entry["key"] == key and entry["used"].items() <= library.items():
-            return {name: CellResult(**result) for name, result in entry["results"].items()}
-
-    from mlbook_site.build.kernel import run_cells  # slow to import, and a prose edit needs none
-
-    print(f"Running the cells of {page.slug}\n", end="", flush=True)
-    results, loaded = run_cells(cells, page.origin, book.root)
-    entry = {
-        "key": key,
-        "used": {name: library[name] for name in loaded if name in library},
-        "results": {name: asdict(result) for name, result in results.items()},
-    }
-    write_whole(path, json.dumps(entry))
-    return results
+        if entry["used"].items() <= library.items():
+            return entry["used"], entry["results"]
+    return {}, {}

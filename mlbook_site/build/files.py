@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Container
 from pathlib import Path
 
 
@@ -15,9 +16,11 @@ def write_if_changed(path: Path, content: str | bytes) -> bool:
     return True
 
 
-def files_in(folder: Path) -> set[str]:
+def files_in(folder: Path, skipping: Container[str] = ()) -> set[str]:
+    """Each file's path within the folder, except under the folders that are named."""
     found: set[str] = set()
-    for parent, _folders, names in os.walk(folder):
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name not in skipping]
         within = Path(parent).relative_to(folder).parts
         found.update("/".join([*within, name]) for name in names)
     return found

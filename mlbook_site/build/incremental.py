@@ -11,6 +11,7 @@ from mlbook_site.build import fingerprints
 from mlbook_site.build.cache import digest
 from mlbook_site.build.context import edition_of
 from mlbook_site.source.page import Page
+from mlbook_site.study.material import Material, material_of
 from mlbook_site.translation.edition import kernel_strings, page_strings
 
 # A page outside the chapters that holds any other kind of block may gather from the chapters.
@@ -41,18 +42,28 @@ def _keys(app: Sphinx) -> dict[str, str]:
     # A label translated beside one chapter may be drawn in any other.
     strings = json.dumps([of(book, edition.language) for of in (page_strings, kernel_strings)])
     shared = digest(fingerprints.of_frame(book), fingerprints.of_library(), strings, *titles)
-    own = {page.docname: fingerprints.of_page(book, page) for page in book.pages}
-    chapters = digest(*(own[chapter.docname] for chapter in book.chapters))
-    anchors = edition.anchors
+    material = material_of(app)
 
     def key(page: Page) -> str:
-        gathers = not page.is_chapter and any(b.kind not in _SELF_CONTAINED for b in page.blocks)
-        targets = [
-            anchors[n].docname if n in anchors else "" for n in _LINKED_ID.findall(page.text)
-        ]
-        return digest(shared, own[page.docname], page.text, chapters if gathers else "", *targets)
+        texts = [page.text, *_borrowed(page, material)]
+        linked = (material.homes.get(name) for text in texts for name in _LINKED_ID.findall(text))
+        targets = [target.docname if target else "" for target in linked]
+        return digest(shared, fingerprints.of_page(book, book.page(page.docname)), *texts, *targets)
 
     return {page.docname: key(page) for page in edition.pages}
+
+
+def _borrowed(page: Page, material: Material) -> list[str]:
+    """What a page shows that may be written elsewhere."""
+    if page.is_chapter:
+        return [text for card in material.cards_of(page) for text in material.shown_by(card)]
+    if all(block.kind in _SELF_CONTAINED for block in page.blocks):
+        return []
+    chapters, cards = material.edition.chapters, material.cards.values()
+    return [
+        *(f"{chapter.slug} {block.text}" for chapter in chapters for block in chapter.excerpts),
+        *(f"{card.chapter.slug} {card.id} {card.difficulty} {card.question}" for card in cards),
+    ]
 
 
 def _record(app: Sphinx) -> Path:

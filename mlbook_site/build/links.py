@@ -35,7 +35,7 @@ def check_links(site: Path) -> None:
     """Fail if a page refers to a file or an id that the site lacks, or holds an id twice."""
     files = files_in(site)
     pages = {
-        name: _scan(site / name, (site / name).stat().st_mtime_ns)
+        name: _scan(site, name, (site / name).stat().st_mtime_ns)
         for name in sorted(files)
         if name.endswith(".html")
     }
@@ -43,23 +43,14 @@ def check_links(site: Path) -> None:
         if found.repeated:  # an exercise or a card, say, that is named like a heading
             raise BookError(f"{page} holds the id {found.repeated[0]!r} twice: rename one")
 
-    def works(page: str, address: str) -> bool:
-        parts = urlsplit(unescape(address))
-        if parts.scheme:
-            return True
-        target = (
-            posixpath.join(posixpath.dirname(page), unquote(parts.path)) if parts.path else page
-        )
-        target = posixpath.normpath(f"{target}index.html" if target.endswith("/") else target)
-        if parts.fragment and target in pages:
-            return unquote(parts.fragment) in pages[target].ids
-        return target in files
+    def works(target: str, fragment: str) -> bool:
+        return fragment in pages[target].ids if fragment and target in pages else target in files
 
     broken = [
         f"{page} links to {address}"
         for page, found in pages.items()
-        for address in found.addresses
-        if not works(page, address)
+        for address, place in found.links.items()
+        if not works(*place)
     ]
     if broken:
         more = f"; and {len(broken) - 5} more" if len(broken) > 5 else ""
@@ -69,14 +60,24 @@ def check_links(site: Path) -> None:
 class _Scan(NamedTuple):
     ids: set[str]
     repeated: list[str]
-    addresses: list[str]
+    links: dict[str, tuple[str, str]]  # each address within the site: its file and its id
 
 
 @lru_cache(maxsize=256)
-def _scan(page: Path, _modified: int) -> _Scan:
-    html = page.read_text(encoding="utf-8")
+def _scan(site: Path, page: str, _modified: int) -> _Scan:
+    html = (site / page).read_text(encoding="utf-8")
+    addresses = sorted({address for _start, address in _LINK.findall(html)})
     return _Scan(
         set(_ID.findall(html)),
         [name for name, count in Counter(_HTML_ID.findall(html)).items() if count > 1],
-        sorted({address for _start, address in _LINK.findall(html)}),
+        {address: place for address in addresses if (place := _place_of(address, page))},
     )
+
+
+def _place_of(address: str, page: str) -> tuple[str, str] | None:
+    parts = urlsplit(unescape(address))
+    if parts.scheme:
+        return None
+    target = posixpath.join(posixpath.dirname(page), unquote(parts.path)) if parts.path else page
+    file = posixpath.normpath(f"{target}index.html" if target.endswith("/") else target)
+    return file, unquote(parts.fragment)

@@ -8,7 +8,7 @@ from filelock import FileLock
 from mlbook_site.build import fingerprints
 from mlbook_site.build.builders import load_sphinx
 from mlbook_site.build.cache import digest
-from mlbook_site.build.editions import build_editions
+from mlbook_site.build.editions import build_editions, read_ahead
 from mlbook_site.build.execution import execute_pages
 from mlbook_site.build.links import check_links
 from mlbook_site.build.location import work_folder
@@ -39,6 +39,7 @@ def build_site(book: Book, out: Path, languages: tuple[str, ...] = LANGUAGES) ->
 def _build(book: Book, languages: tuple[str, ...], work: Path) -> None:
     load_sphinx()
     anchors_of(book)  # a mistake in the source is reported before the slow part
+    read_ahead(book, languages)
     execute_pages(book, book.pages)
     (work / "built").unlink(missing_ok=True)
     frame = fingerprints.of_frame(book)

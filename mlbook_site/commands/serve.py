@@ -15,6 +15,7 @@ from mlbook_site.errors import BookError
 from mlbook_site.preview.server import PreviewServer, Status
 from mlbook_site.preview.watch import Look, look, wait_for_change
 from mlbook_site.source.book import Book
+from mlbook_site.translation.edition import LANGUAGES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,12 +34,12 @@ def run(arguments: Namespace) -> None:
 
 
 def _keep_rebuilding(book: Book, server: PreviewServer, seen: Look) -> None:
-    read_ahead(book)
+    read_ahead(book, LANGUAGES)
     from mlbook_site.build.kernel import start_spare, stop_spare  # slow to import
 
     try:
+        start_spare(book.root)
         while True:
-            start_spare(book.root)
             seen = wait_for_change(book.root, seen)
             _rebuild(book.root, server)
     finally:

@@ -43,14 +43,14 @@ class Chapters(_Gathering):
         return f'<div class="chapter-list">{"".join(parts)}</div>'
 
     def _entry(self, chapter: Page) -> str:
-        question = next((block.title for block in chapter.blocks if block.kind == "interview"), "")
+        question = next((b.title for b in chapter.excerpts if b.kind == "interview"), "")
         return f"<li>{self.chapter_link(chapter)}{render(question)}</li>"
 
 
 class CheatSheet(_Gathering):
     def html(self) -> str:
         contents = [
-            "".join(render(block.body) for block in chapter.blocks if block.kind == "takeaways")
+            "".join(render(block.body) for block in chapter.excerpts if block.kind == "takeaways")
             for chapter in self.edition.chapters
         ]
         return self.by_chapter("cheat-sheet", contents)
@@ -61,7 +61,7 @@ class Myths(_Gathering):
         contents = [
             "".join(
                 _myth(chapter, heading, verdict)
-                for heading, verdict in pairwise(chapter.blocks)
+                for heading, verdict in pairwise(chapter.excerpts)
                 if heading.is_myth
             )
             for chapter in self.edition.chapters

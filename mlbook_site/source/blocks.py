@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -66,14 +67,19 @@ def split_blocks(text: str, origin: str) -> list[Block]:
 
 
 def load_yaml(text: str, where: str) -> Any:
-    """Parse YAML, or raise a one-line error that says where it is wrong."""
+    """Parse YAML, or say in one line where it is wrong. Callers share the result: don't edit it."""
     try:
-        return yaml.load(text, Loader=yaml.CSafeLoader)
+        return _parsed_yaml(text)
     except yaml.YAMLError as error:
         problem = " ".join(str(error).split())
         raise BookError(
             f"{where}: not valid YAML (quote text that holds ': '): {problem}"
         ) from None
+
+
+@lru_cache(maxsize=4096)
+def _parsed_yaml(text: str) -> Any:
+    return yaml.load(text, Loader=yaml.CSafeLoader)
 
 
 def _options_and_body(fence: Token, where: str) -> tuple[dict[str, Any], str]:

@@ -64,10 +64,11 @@ def read_derivation(block: Block, origin: str) -> Derivation:
         raise BookError(f"{where}: a derivation needs a title and a `:name:`")
     steps = tuple(
         Step(**_texts(step, {"math", "why"}, {"numpy", "equals", "holds"}, f"{where}: step {n}"))
-        for n, step in enumerate(fields.pop("steps"), start=1)
+        for n, step in enumerate(fields["steps"], start=1)
     )
     _require_every_value_compared(steps, where)
-    header = _texts(fields, {"goal", "setup"}, set(), where)
+    others = {key: value for key, value in fields.items() if key != "steps"}
+    header = _texts(others, {"goal", "setup"}, set(), where)
     return Derivation(block.options["name"], block.title, steps=steps, **header)
 
 

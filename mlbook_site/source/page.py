@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from mlbook_site.errors import BookError
@@ -57,6 +58,15 @@ class Page:
     @property
     def title(self) -> str:
         return self.headings[0].title
+
+    @cached_property
+    def excerpts(self) -> list[Block]:
+        """What other pages show of it: its question, its takeaways, each myth and its verdict."""
+        return [
+            block
+            for before, block in pairwise(self.blocks)
+            if block.kind in ("interview", "takeaways") or block.is_myth or before.is_myth
+        ]
 
     @cached_property
     def derivations(self) -> list[Derivation]:

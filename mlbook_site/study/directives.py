@@ -34,12 +34,6 @@ class ChapterExercises(StudyDirective):
 class ChapterCards(StudyDirective):
     def html(self) -> str:
         material, cards = self.material, self.material.cards_of(self.page)
-        # A card quotes its follow-ups' questions and its section's title, wherever they are.
-        quoted = {each.chapter for card in cards for each in material.follow_ups(card)}
-        quoted |= {self.edition.anchors.get(card.section, self.page) for card in cards}
-        for page in quoted:
-            for source in [*page.path.parent.glob("*.md"), *page.path.parent.glob("cards.yml")]:
-                self.env.note_dependency(str(source))
         html = "".join(markup.card_html(c, markup.answer_html(c, material)) for c in cards)
         review = ""
         if any(page.docname == REVIEW_PAGE for page in self.edition.pages):

@@ -41,11 +41,22 @@ class Material:
                 return block.title
         return page.title
 
+    def shown_by(self, card: Card) -> list[str]:
+        """The Markdown that a card shows, with what it quotes from other cards and pages."""
+        quoted = [f"[{each.question}](#card-{each.id})" for each in self.follow_ups(card)]
+        proof = f"[{self.section_title(card)}](#{card.section})"
+        return [card.question, card.answer, *card.key_points, proof, *quoted]
+
+    @cached_property
+    def homes(self) -> dict[str, Page]:
+        """The page that each id is on, cards included."""
+        return self.edition.anchors | {f"card-{c.id}": c.chapter for c in self.cards.values()}
+
     def linked(self, html: str, here: Page | None = None) -> str:
         """With each `#id` that is not on the page `here` pointed at its own page."""
-        homes = self.edition.anchors | {f"card-{c.id}": c.chapter for c in self.cards.values()}
-        away = {name: page for name, page in homes.items() if not here or page.slug != here.slug}
-        return resolve_links(html, {name: address(page.docname) for name, page in away.items()})
+        homes = self.homes.items()
+        away = {name: address(at.docname) for name, at in homes if not here or at.slug != here.slug}
+        return resolve_links(html, away)
 
 
 @lru_cache(maxsize=1)

@@ -6,6 +6,7 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
+from jinja2 import FileSystemBytecodeCache
 from sphinx.application import Sphinx
 
 from mlbook_site.build.bundle import bundle
@@ -25,9 +26,15 @@ HEADER_PART = "Study"  # the part of `_toc.yml` whose pages the header links to
 
 def setup(app: Sphinx) -> None:
     app.add_html_theme("mlbook", str(Path(__file__).parent))
+    app.connect("builder-inited", _keep_compiled_templates)
     app.connect("html-page-context", _fill_frame)
     app.connect("html-page-context", _resolve_links, priority=900)
     app.connect("build-finished", _copy_assets, priority=100)
+
+
+def _keep_compiled_templates(app: Sphinx) -> None:
+    templates: Any = app.builder.templates
+    templates.environment.bytecode_cache = FileSystemBytecodeCache(str(app.doctreedir))
 
 
 def _fill_frame(app: Sphinx, docname: str, _name: str, context: dict[str, Any], _tree: Any) -> None:

@@ -53,11 +53,13 @@ def _rewrite_block(block: Block, rewrite: Rewrite, origin: str) -> str:
 
 
 def _rewrite_derivation(fields: dict[str, Any], rewrite: Rewrite) -> str:
-    fields["goal"] = rewrite(fields["goal"])
-    for step in fields["steps"]:
-        step["math"] = rewrite(f"$${step['math']}$$")[2:-2]
-        step["why"] = rewrite(step["why"])
-    return yaml.dump(fields, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
+    goal = rewrite(fields["goal"])
+    steps = [
+        step | {"math": rewrite(f"$${step['math']}$$")[2:-2], "why": rewrite(step["why"])}
+        for step in fields["steps"]
+    ]
+    rewritten = fields | {"goal": goal, "steps": steps}
+    return yaml.dump(rewritten, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
 
 
 def _directive(block: Block) -> str:

@@ -75,6 +75,63 @@ def test_gathered_pages_and_links_follow_the_chapters(tmp_path):
         assert gathered in home
 
 
+def test_a_chapter_follows_what_its_cards_quote_and_nothing_else(tmp_path):
+    card = "- {{id: {}, question: '{}', answer: '{}', key_points: [a, b], difficulty: 1, {}}}"
+    proof, aside = "\n{{#proof}}\n## {}\n\nSo.\n", "\n{#aside}\n## Aside\n\nToo.\n"
+    book = ScratchBook(tmp_path, one=PROSE, two=PROSE + proof.format("Old"), three=PROSE + aside)
+    book.write("pages/bank/index.md", "# Bank\n\n```{question-bank}\n```\n")
+    contents = (book.root / "_toc.yml").read_text(encoding="utf-8")
+    book.write("_toc.yml", contents.replace("]}]", ", {file: pages/bank/index}]}]"))
+    asks = card.format("p", "Why?", "[See](#aside).", "section: proof, follow_ups: [q]")
+    book.write("chapters/one/cards.yml", asks)
+    book.write("chapters/two/cards.yml", card.format("q", "Old question?", "So.", "section: proof"))
+    succeeds(book.build())
+
+    quoting = book.out / "chapters/one/index.html"
+    written = quoting.stat().st_mtime_ns
+    book.append("chapters/two/index.md", "\nMore prose.\n")
+    succeeds(book.build())
+    assert quoting.stat().st_mtime_ns == written
+
+    book.write("chapters/two/index.md", PROSE + proof.format("New title"))
+    succeeds(book.build())
+    assert "New title" in book.html("one")
+
+    book.write("chapters/two/cards.yml", card.format("q", "New question?", "So.", "section: proof"))
+    succeeds(book.build())
+    assert "New question?" in book.html("one")
+    assert "New question?" in (book.out / "pages/bank/index.html").read_text(encoding="utf-8")
+
+    book.write("chapters/three/index.md", PROSE)
+    book.append("chapters/two/index.md", aside)
+    succeeds(book.build())
+    assert "two/index.html#aside" in book.html("one")
+
+
+def test_a_check_runs_again_only_when_it_or_the_library_changes(tmp_path):
+    def note(name):
+        return f"_ = open('runs.txt', 'a', buffering=1).write('{name}\\n')"
+
+    def runs(code, value):
+        check = (
+            "\n```{derivation} Twice\n:name: twice\n\ngoal: Add.\n"
+            f"setup: |\n  {note('check')}\n  x = {value}\n"
+            "steps:\n  - {math: x + x = 2x, why: Count., numpy: x + x, equals: 2 * x}\n```\n"
+        )
+        book.write("runs.txt", "")
+        book.write("chapters/tiny/index.md", PROSE + cell("first", note("cell")) + code + check)
+        succeeds(book.run("mlbook", "snapshot"))
+        return set((book.root / "runs.txt").read_text().split())
+
+    book = ScratchBook(tmp_path, tiny=PROSE).with_own_library()
+    assert runs(cell("second", "1"), 1) == {"cell", "check"}
+    assert runs(cell("second", "2"), 1) == {"cell"}
+    assert runs(cell("second", "2"), 3) == {"check"}
+    assert runs(cell("second", "4"), 3) == {"cell"}
+    book.append("mlbook/derivation.py", "\nedited = True\n")  # which only the check had loaded
+    assert runs(cell("second", "4"), 3) == {"cell", "check"}
+
+
 def test_only_reads_no_other_page_and_needs_no_listing(tmp_path):
     book = ScratchBook(tmp_path, broken=PROSE + cell("boom", "1 / 0"))
     book.list_chapters("broken", "absent")
