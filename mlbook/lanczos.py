@@ -8,7 +8,7 @@ import numpy as np
 from mlbook.arrays import Floats
 from mlbook.axes import Axes
 
-TRUSTED = 1e-7  # An eigenvalue this share of the largest still has eight or nine digits.
+TRUSTED = 5e-7  # An eigenvalue this share of the largest still has eight digits.
 
 
 def eigenpairs(symmetric: Floats, count: int | None = None) -> Axes:
@@ -18,8 +18,11 @@ def eigenpairs(symmetric: Floats, count: int | None = None) -> Axes:
 
 
 def count_trusted(values: Floats, cancelled: float) -> int:
-    """How many eigenvalues survive rounding, in a matrix that once held `cancelled` more."""
-    return int(np.count_nonzero(values > TRUSTED * (values[0] + cancelled)))
+    """How many eigenvalues survive rounding, in a matrix that once held `cancelled` more.
+
+    That part came from like values, whose roundings add up, so it counts several times over.
+    """
+    return int(np.count_nonzero(values > TRUSTED * (values[0] + 8 * cancelled)))
 
 
 def usual_products(count: int) -> int:

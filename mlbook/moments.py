@@ -10,40 +10,66 @@ from mlbook.arrays import Floats
 from mlbook.variance import centre
 
 LARGE = 2**14  # With fewer values than this, a copy costs less than avoiding one.
+REACH = 32  # The largest miss, in standard deviations. It cancels three digits.
 
 
 def near_zero(X: Floats) -> bool:
-    """Whether X can be multiplied as it is: most of each column is within 32 steps of zero."""
+    """A guess, from a few rows, that every mean is within reach of zero."""
     if X.size < LARGE or not X.flags.forc:  # BLAS needs one unbroken block.
         return False
     sample = X[:: len(X) // 24 + 1]
-    close = np.abs(sample[1:]) <= 32 * np.abs(sample[1:] - sample[:-1])
+    close = np.abs(sample[1:]) <= REACH * np.abs(sample[1:] - sample[:-1])
     return bool(close.mean(axis=0).min() >= 0.5)
+
+
+def out_of_reach(miss: Floats, variances: Floats) -> bool:
+    return bool((miss**2 > REACH**2 * variances).any())
+
+
+def column_sums(X: Floats) -> Floats:
+    """Sums of 64 rows, then of 64 sums. In one long run, like values all round the same way."""
+    if len(X) < 64 or not X.flags.c_contiguous:  # NumPy itself sums a column-major table in pairs.
+        return np.asarray(X.sum(axis=0))
+    grouped, rest = np.split(X, [len(X) // 64 * 64])
+    partial = np.ones(64) @ grouped.reshape(64, -1)
+    return np.asarray(column_sums(partial.reshape(-1, X.shape[1])) + rest.sum(axis=0))
 
 
 def column_moments(X: Floats, *, copy: bool) -> tuple[Floats, Floats, Floats, Floats]:
     """The mean, the variances, the miss, and the rows: X itself, or a centred copy."""
     n, p = X.shape
-    if copy or not near_zero(X):
-        rows = centre(X)
-        return X[0] - rows[0], np.einsum("ij,ij->j", rows, rows) / (n - 1), np.zeros(p), rows
-    mean = np.ones(n) @ X / n
-    return mean, (np.einsum("ij,ij->j", X, X) - n * mean**2) / (n - 1), mean, X
+    if not copy and near_zero(X):
+        mean = column_sums(X) / n
+        variances = (np.einsum("ij,ij->j", X, X) - n * mean**2) / (n - 1)
+        if not out_of_reach(mean, variances):
+            return mean, variances, mean, X
+    rows = centre(X)
+    return X[0] - rows[0], np.einsum("ij,ij->j", rows, rows) / (n - 1), np.zeros(p), rows
 
 
 def streamed_moments(X: Floats) -> tuple[Floats, Floats, Floats]:
-    """The mean, the covariance matrix and the miss, in one pass, a block of rows at a time."""
+    """The mean, the covariance matrix and the miss. One pass, unless the sampled rows mislead."""
     n, p = X.shape
-    as_given = near_zero(X)
-    guess = np.zeros(p) if as_given else X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
+    guess = np.zeros(p) if near_zero(X) else X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
+    miss, C = moments_about(guess, X)
+    if out_of_reach(miss, C.diagonal()):
+        guess += miss
+        miss, C = moments_about(guess, X)
+    return guess + miss, C, miss
+
+
+def moments_about(guess: Floats, X: Floats) -> tuple[Floats, Floats]:
+    """The mean and the covariance matrix of X − guess, a block of rows at a time."""
+    n, p = X.shape
+    as_given = X.flags.forc and not guess.any()
     buffer = np.empty_like(X[: max(2**18 // p, 2**13)])
-    sums, products, ones = np.zeros(p), np.zeros((p, p)), np.ones(len(buffer))
+    sums, products = [], np.zeros((p, p))
     for start in range(0, n, len(buffer)):
         rows = X[start : start + len(buffer)]
         block = rows if as_given else np.subtract(rows, guess, out=buffer[: len(rows)])
         products += block.T @ block
-        sums += ones[: len(block)] @ block
-    miss = sums / n
-    products -= sums[:, None] * miss
+        sums.append(column_sums(block))
+    miss = column_sums(np.array(sums)) / n
+    products -= n * miss[:, None] * miss
     products /= n - 1
-    return guess + miss, products, miss
+    return miss, products

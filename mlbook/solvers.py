@@ -1,6 +1,6 @@
 """The routes of `axes.py`, made to keep eight digits of even the smallest variance, at less cost.
 
-XᵀX and XXᵀ blur every variance by about 1e-16 of the largest, and of any mean that is taken out of
+XᵀX and XXᵀ blur every variance by about 1e-15 of the largest, and of any squared mean taken out of
 them afterwards. So we take the large variances from them, and go back to the data for the small.
 """
 

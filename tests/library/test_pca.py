@@ -7,7 +7,7 @@ from sklearn import decomposition
 
 import mlbook as m
 from mlbook.lanczos import lanczos
-from mlbook.moments import near_zero
+from mlbook.moments import column_moments, near_zero
 from mlbook.products import iterating_pays
 
 ROUTES = [m.axes_by_covariance, m.axes_by_gram, m.axes_by_svd]
@@ -176,7 +176,7 @@ def test_a_long_table_keeps_its_digits_near_zero_and_far_from_it(offset, order):
 @pytest.mark.parametrize("shape", [(4000, 40), (190, 150), (150, 155), (40, 4000)])
 @pytest.mark.parametrize("order", ["C", "F"])
 def test_a_mean_taken_out_of_the_products_blurs_no_small_variance(shape, order):
-    deviations = np.geomspace(1, 5e-4, 30)  # All would be trusted, were the mean zero.
+    deviations = np.geomspace(1, 8e-4, 30)  # All would be trusted, were the mean zero.
     X, V = with_deviations(shape, deviations)
     X = np.asarray(X + 6 * X.std(axis=0), order=order)
     assert near_zero(X)
@@ -186,6 +186,26 @@ def test_a_mean_taken_out_of_the_products_blurs_no_small_variance(shape, order):
     assert_allclose(np.abs(pca.components_ @ V), np.eye(30), atol=1e-8)
     with pytest.raises(ValueError, match="rank 30"):
         m.PCA(31).fit(X)
+
+
+@pytest.mark.parametrize("order", ["C", "F"])
+@pytest.mark.parametrize("n", [20_000, 400_000])
+def test_rounded_measurements_keep_their_small_variance(n, order):
+    celsius = np.random.default_rng(0).normal(15, 20, n).round()
+    X = np.asarray(np.c_[celsius + 273.15, (celsius * 1.8 + 32).round()], order=order)
+    assert near_zero(X)
+    assert_allclose(m.PCA().fit(X).explained_variance_, m.axes_by_svd(X).variances, rtol=1e-8)
+
+
+@pytest.mark.parametrize("shape", [(1_000_000, 2), (2400, 500)])
+def test_rows_that_mislead_the_sample_cost_no_digits(shape, rng):
+    X = rng.normal(size=shape)
+    X[:, 0] = 101.3
+    X[:: 2 * (len(X) // 24 + 1), 0] = 98
+    assert near_zero(X)
+    assert not column_moments(X, copy=False)[2].any()
+    expected = m.sample_variance(X[:, 0]) ** 0.5
+    assert m.PCA(2, standardize=True).fit(X).scale_[0] == pytest.approx(expected, rel=1e-11)
 
 
 def test_one_outlier_does_not_make_a_distant_column_look_near_zero(rng):
@@ -213,6 +233,16 @@ def test_a_large_table_in_which_few_columns_vary(rng):
     expected = m.PCA().fit(X[:, :3])
     assert_allclose(m.PCA().fit(X).explained_variance_, expected.explained_variance_, rtol=1e-12)
     assert_allclose(m.PCA(2).fit(X).components_[:, :3], expected.components_[:2], atol=1e-10)
+
+
+@pytest.mark.parametrize("shape", [(3000, 40), (300, 200), (200, 300)])
+@pytest.mark.parametrize("stored", [np.int16, np.float32, "strided"])
+def test_a_large_table_gives_the_same_scores_however_it_is_stored(shape, stored, rng):
+    X = rng.integers(0, 9, shape) * np.arange(1.0, shape[1] + 1)
+    given = np.repeat(X, 2, axis=1)[:, ::2] if stored == "strided" else X.astype(stored)
+    scores = m.PCA(3, whiten=True).fit_transform(given)
+    expected = m.centre(X) @ m.axes_by_svd(X).directions[:3].T
+    assert_allclose(scores, expected / expected.std(axis=0, ddof=1), atol=1e-7)
 
 
 @pytest.mark.parametrize("shape", [(3000, 40), (30, 20), (20, 30)])
