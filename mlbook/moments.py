@@ -22,8 +22,10 @@ def near_zero(X: Floats) -> bool:
     return bool(close.mean(axis=0).min() >= 0.5)
 
 
-def out_of_reach(miss: Floats, variances: Floats) -> bool:
-    return bool((miss**2 > REACH**2 * variances).any())
+def out_of_reach(miss: Floats, variances: Floats, n: int) -> bool:
+    """Whether the miss would blur a column's variance, or that along an average axis."""
+    average = variances.sum() / min(n, len(miss))
+    return bool((miss**2 > REACH**2 * variances).any() or miss @ miss > 2e5 * average)
 
 
 def column_sums(X: Floats) -> Floats:
@@ -41,7 +43,7 @@ def column_moments(X: Floats, *, copy: bool) -> tuple[Floats, Floats, Floats, Fl
     if not copy and near_zero(X):
         mean = column_sums(X) / n
         variances = (np.einsum("ij,ij->j", X, X) - n * mean**2) / (n - 1)
-        if not out_of_reach(mean, variances):
+        if not out_of_reach(mean, variances, n):
             return mean, variances, mean, X
     rows = centre(X)
     return X[0] - rows[0], np.einsum("ij,ij->j", rows, rows) / (n - 1), np.zeros(p), rows
@@ -52,7 +54,7 @@ def streamed_moments(X: Floats) -> tuple[Floats, Floats, Floats]:
     n, p = X.shape
     guess = np.zeros(p) if near_zero(X) else X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
     miss, C = moments_about(guess, X)
-    if out_of_reach(miss, C.diagonal()):
+    if out_of_reach(miss, C.diagonal(), n):
         guess += miss
         miss, C = moments_about(guess, X)
     return guess + miss, C, miss

@@ -10,7 +10,7 @@ import numpy as np
 
 from mlbook.arrays import Floats
 from mlbook.axes import Axes, axes_by_svd
-from mlbook.lanczos import count_trusted
+from mlbook.lanczos import count_trusted, eigenpairs
 from mlbook.products import axes_of_matrix, axes_of_product
 from mlbook.variance import centre
 
@@ -38,10 +38,12 @@ def refined(axes: Axes, cancelled: float, centred: Callable[[], Floats], wanted:
     d, trusted = wanted(values), count_trusted(values, cancelled)
     if d <= trusted:
         return Axes(values[:d], V[:d])
+    faint = values[d - 1] < 1e-4 * values[max(trusted - 1, 0)]
     X, values, large, small = centred(), values[:trusted], V[:trusted], V[trusted:]
-    # Rounding has tilted the small axes towards the large: regress that out.
-    small = small - (small @ X.T @ X @ large.T / ((len(X) - 1) * values)) @ large
-    rest, rotation = axes_by_svd(X @ small.T)
+    if faint:  # Then it shows that rounding has tilted the small axes: regress that out.
+        small = small - (small @ X.T @ X @ large.T / ((len(X) - 1) * values)) @ large
+    Z = X @ small.T
+    rest, rotation = axes_by_svd(Z) if faint else eigenpairs(Z.T @ Z / (len(Z) - 1))
     return Axes(np.append(values, rest), np.vstack([large, rotation @ small]))
 
 

@@ -8,15 +8,15 @@ from importlib.metadata import version
 import numpy as np
 
 from benchmarks.library.ranking import report_auc, report_relatives
-from benchmarks.library.reduction import report_drawn_pca, report_lda, report_pca
+from benchmarks.library.reduction import report_drawn, report_lda, report_pca
 from benchmarks.library.scaling import report_scaling
 
 REPORTS = {
     "auc": report_auc,
     "relatives": report_relatives,
     "pca": report_pca,
-    "drawn": report_drawn_pca,
     "lda": report_lda,
+    "drawn": report_drawn,
     "scaling": report_scaling,
 }
 PACKAGES = [

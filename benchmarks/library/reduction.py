@@ -88,9 +88,9 @@ def same_discriminants(ours: Any, theirs: Any) -> bool:
 
 
 def same_classifier(ours: Any, theirs: Any) -> bool:
-    """scikit-learn shrinks S_b too, which moves its directions. S_w⁻¹(μₖ − μ) must still agree."""
-    weights = (ours.means_ - ours.xbar_) @ ours.scalings_ @ ours.scalings_.T
-    expected = theirs.coef_ - theirs.priors_ @ theirs.coef_
+    """scikit-learn shrinks S_b too, which moves its directions. S_w⁻¹(μₖ − μ₀) must still agree."""
+    weights = (ours.means_[1:] - ours.means_[0]) @ ours.scalings_ @ ours.scalings_.T
+    expected = theirs.coef_ if len(weights) == 1 else theirs.coef_[1:] - theirs.coef_[0]
     error = weights / np.linalg.norm(weights) - expected / np.linalg.norm(expected)
     return bool(np.linalg.norm(error) < 1e-8)
 
@@ -120,10 +120,17 @@ def drawn_pca_races(rng: Generator, kind: str) -> Iterator[Race]:
         yield pca_race(np.asfortranarray(X) if "column" in note else X, d, note)
 
 
-def report_drawn_pca(rng: Generator) -> None:
-    kinds = ("small", "tall", "wide", "square")
-    races = (race for kind in kinds for race in drawn_pca_races(rng, kind))
-    print_against_fastest("PCA, on shapes that the seed draws", races)
+def drawn_lda_races(rng: Generator, kind: str) -> Iterator[Race]:
+    for _ in range(2):
+        n, p = drawn_shape(rng, kind)
+        p = min(p, 2500)  # With shrinkage, scikit-learn solves a p × p problem.
+        yield lda_race(rng, n, p, int(rng.integers(2, 11)), None if n > 2 * p else 0.1)
+
+
+def report_drawn(rng: Generator) -> None:
+    for name, draw in {"PCA": drawn_pca_races, "LDA": drawn_lda_races}.items():
+        races = (race for kind in ("small", "tall", "wide", "square") for race in draw(rng, kind))
+        print_against_fastest(f"{name}, on shapes that the seed draws", races)
 
 
 def report_pca(rng: Generator) -> None:

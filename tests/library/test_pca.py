@@ -208,6 +208,19 @@ def test_rows_that_mislead_the_sample_cost_no_digits(shape, rng):
     assert m.PCA(2, standardize=True).fit(X).scale_[0] == pytest.approx(expected, rel=1e-11)
 
 
+@pytest.mark.parametrize("shape", [(2000, 300), (600, 500), (500, 600)])
+def test_many_means_that_together_dwarf_every_axis(shape, rng):
+    X = 30 + rng.normal(size=shape)
+    sampled = X[:: len(X) // 24 + 1]
+    sampled[:] = 30 + 1.2 * (-1) ** np.arange(len(sampled))[:, None]
+    X[:, 1] = X[:, 0]
+    assert near_zero(X)
+    assert not column_moments(X, copy=False)[2].any()
+    rank = np.linalg.matrix_rank(m.centre(X), tol=1e-9)
+    assert m.PCA().fit(X).n_components_ == rank
+    assert_allclose(m.PCA(3).fit(X).explained_variance_, m.axes_by_svd(X).variances[:3], rtol=1e-11)
+
+
 def test_one_outlier_does_not_make_a_distant_column_look_near_zero(rng):
     X = rng.normal(size=(20_000, 3)) + 1e6
     X[0] = -1e6
