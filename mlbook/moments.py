@@ -18,8 +18,7 @@ def near_zero(X: Floats) -> bool:
     if X.size < LARGE or not X.flags.forc:  # BLAS needs one unbroken block.
         return False
     sample = X[:: len(X) // 24 + 1]
-    close = np.abs(sample[1:]) <= REACH * np.abs(sample[1:] - sample[:-1])
-    return bool(close.mean(axis=0).min() >= 0.5)
+    return bool((np.abs(sample.mean(axis=0)) <= REACH * sample.std(axis=0)).all())
 
 
 def out_of_reach(miss: Floats, variances: Floats, n: int) -> bool:
@@ -49,10 +48,12 @@ def column_moments(X: Floats, *, copy: bool) -> tuple[Floats, Floats, Floats, Fl
     return X[0] - rows[0], np.einsum("ij,ij->j", rows, rows) / (n - 1), np.zeros(p), rows
 
 
-def streamed_moments(X: Floats) -> tuple[Floats, Floats, Floats]:
+def streamed_moments(X: Floats, *, subtract: bool) -> tuple[Floats, Floats, Floats]:
     """The mean, the covariance matrix and the miss. One pass, unless the sampled rows mislead."""
     n, p = X.shape
-    guess = np.zeros(p) if near_zero(X) else X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
+    guess = np.zeros(p)
+    if subtract or not near_zero(X):
+        guess = X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
     miss, C = moments_about(guess, X)
     if out_of_reach(miss, C.diagonal(), n):
         guess += miss
@@ -64,10 +65,11 @@ def moments_about(guess: Floats, X: Floats) -> tuple[Floats, Floats]:
     """The mean and the covariance matrix of X − guess, a block of rows at a time."""
     n, p = X.shape
     as_given = X.flags.forc and not guess.any()
-    buffer = np.empty_like(X[: max(2**18 // p, 2**13)])
+    height = max(2**18 // p, 2**13, 16 * p)  # Each block also costs a few passes over p × p.
+    blocks = np.array_split(X, round(n / height) or 1)
+    buffer = np.empty_like(blocks[0])
     sums, products = [], np.zeros((p, p))
-    for start in range(0, n, len(buffer)):
-        rows = X[start : start + len(buffer)]
+    for rows in blocks:
         block = rows if as_given else np.subtract(rows, guess, out=buffer[: len(rows)])
         products += block.T @ block
         sums.append(column_sums(block))

@@ -52,11 +52,11 @@ def spectrum(
     long = n > 5 * p and X.size >= LARGE
     with np.errstate(all="ignore"):  # The check names the cause of any overflow or NaN.
         streamed = long and not iterating_pays(X, count or p, standardize)
+        # Beside finding every axis of many, centring costs little, and leaves fewer to find again.
         if streamed:
-            mean, C, miss = streamed_moments(X)
+            mean, C, miss = streamed_moments(X, subtract=not count and p > 600)
             column_variances = C.diagonal()
         else:
-            # For every axis, a copy costs little beside the rest, and leaves fewer to find again.
             mean, column_variances, miss, rows = column_moments(X, copy=standardize or not count)
         checks.squares_hold(X, mean, column_variances)
     rounding = EPSILON * (np.abs(mean) + offset)

@@ -1,7 +1,5 @@
 """The one Sphinx extension that `_config.yml` names. It loads the rest."""
 
-from pathlib import Path
-
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
@@ -44,13 +42,21 @@ def _choose_pages(app: Sphinx, config: Config) -> None:
     edition = edition_of(app)
     use_language(edition.book, edition.language)
     origins = [page.origin for page in edition.book.pages]
-    folders = {origin.split("/")[0] for origin in origins}
     config.root_doc = edition.book.pages[0].docname
     config.include_patterns = origins
-    # Sphinx walks every folder that is not excluded, virtual environments included.
-    config.exclude_patterns = [
-        *sorted({"_build", *(e.name for e in Path(app.srcdir).iterdir() if e.is_dir())} - folders)
-    ]
+    # Sphinx walks every folder that is not excluded, virtual environments included. A list of the
+    # others would change with each new folder, and Sphinx would then read every page again.
+    config.exclude_patterns = _all_but({origin.split("/")[0] for origin in origins})
+
+
+def _all_but(names: set[str]) -> list[str]:
+    """Patterns for any name that parts from all of these at some letter."""
+    starts = sorted({name[:length] for name in names for length in range(len(name))})
+    following = (
+        "".join(sorted({name[len(start)] for name in names if name.startswith(start)}))
+        for start in starts
+    )
+    return [f"{start}[!{letters}]*" for start, letters in zip(starts, following, strict=True)]
 
 
 def _read_in_language(app: Sphinx, docname: str, source: list[str]) -> None:

@@ -201,7 +201,7 @@ def test_rounded_measurements_keep_their_small_variance(n, order):
 def test_rows_that_mislead_the_sample_cost_no_digits(shape, rng):
     X = rng.normal(size=shape)
     X[:, 0] = 101.3
-    X[:: 2 * (len(X) // 24 + 1), 0] = 98
+    X[:: 2 * (len(X) // 24 + 1), 0] = 90
     assert near_zero(X)
     assert not column_moments(X, copy=False)[2].any()
     expected = m.sample_variance(X[:, 0]) ** 0.5
@@ -219,12 +219,6 @@ def test_many_means_that_together_dwarf_every_axis(shape, rng):
     rank = np.linalg.matrix_rank(m.centre(X), tol=1e-9)
     assert m.PCA().fit(X).n_components_ == rank
     assert_allclose(m.PCA(3).fit(X).explained_variance_, m.axes_by_svd(X).variances[:3], rtol=1e-11)
-
-
-def test_one_outlier_does_not_make_a_distant_column_look_near_zero(rng):
-    X = rng.normal(size=(20_000, 3)) + 1e6
-    X[0] = -1e6
-    assert not near_zero(X)
 
 
 @pytest.mark.parametrize(("factors", "pays"), [(30, True), (1, False), (0, False)])

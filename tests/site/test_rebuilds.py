@@ -90,6 +90,7 @@ def test_a_chapter_follows_what_its_cards_quote_and_nothing_else(tmp_path):
     quoting = book.out / "chapters/one/index.html"
     written = quoting.stat().st_mtime_ns
     book.append("chapters/two/index.md", "\nMore prose.\n")
+    book.write("papers/notes.md", "A new folder is no reason to read the book again.")
     succeeds(book.build())
     assert quoting.stat().st_mtime_ns == written
 
