@@ -70,7 +70,7 @@ def lanczos(
     start = rng.normal(size=(2, size))
     pair = multiply(start)
     unit = np.abs(pair).max() or 1.0
-    if patience < 1.3 * flat_products(size, count) and hardly_turned(start, pair):
+    if patience < 1.7 * flat_products(size, count) and hardly_turned(start, pair):
         return None
     basis, images = np.empty((2, patience, size))
     next_look, last_look, last_digits = usual_products(count) - 6, count, 12.0
