@@ -7,14 +7,15 @@ import numpy as np
 
 from mlbook.arrays import Floats
 from mlbook.axes import Axes
+from mlbook.forecasts import usual_products
 
 TRUSTED = 5e-7  # An eigenvalue this share of the largest still has eight digits.
 
 
 def eigenpairs(symmetric: Floats, count: int | None = None) -> Axes:
-    """`eigen_axes` without its rule for signs, which only the final axes need."""
-    values, vectors = np.linalg.eigh(symmetric)
-    return Axes(values[::-1][:count], vectors.T[::-1][:count].copy())
+    """`eigen_axes` without its copies, or its rule for signs, which only the final axes need."""
+    values, vectors = np.linalg.eigh(-symmetric.T)  # The largest first; and LAPACK reads columns.
+    return Axes(-values[:count], vectors.T[:count])
 
 
 def count_trusted(values: Floats, cancelled: float) -> int:
@@ -23,27 +24,6 @@ def count_trusted(values: Floats, cancelled: float) -> int:
     That part came from like values, whose roundings add up, so it counts several times over.
     """
     return int(np.count_nonzero(values > TRUSTED * (values[0] + 8 * cancelled)))
-
-
-def usual_products(count: int) -> int:
-    """How many vectors `lanczos` multiplies, where the eigenvalues fall steadily."""
-    return 2 * count + 20
-
-
-def flat_products(size: int, count: int) -> int:
-    """How many it multiplies where they are close together, as those of noise are."""
-    return 5 * count + 4 * math.isqrt(size)
-
-
-def patience_for(size: int, count: int) -> int:
-    """How many vectors take about as long as solving the whole problem; 0 if that is too few."""
-    return size // 2 if size >= 110 + 7 * count else 0
-
-
-def hardly_turned(v: Floats, image: Floats) -> bool:
-    """Whether Cv is within 50° of a random v: the sign of a flat spectrum."""
-    image = image / (np.abs(image).max() or 1.0)  # Now no square overflows.
-    return bool(np.vdot(v, image) ** 2 >= 0.4 * np.vdot(v, v) * np.vdot(image, image))
 
 
 def new_direction(v: Floats, basis: Floats, rng: "np.random.Generator") -> Floats:
@@ -67,11 +47,8 @@ def lanczos(
     if not patience:
         return None
     rng = np.random.default_rng(1950)  # Not 0: data drawn with that seed would echo the start.
-    start = rng.normal(size=(2, size))
-    pair = multiply(start)
+    pair = multiply(rng.normal(size=(2, size)))
     unit = np.abs(pair).max() or 1.0
-    if patience < 1.7 * flat_products(size, count) and hardly_turned(start, pair):
-        return None
     basis, images = np.empty((2, patience, size))
     next_look, last_look, last_digits = usual_products(count) - 6, count, 12.0
     for k in range(2, patience + 1, 2):

@@ -4,6 +4,9 @@ Rows that still hold some of their mean, the `miss`, can be multiplied first and
 That cancels digits, so the miss has to be small.
 """
 
+from functools import reduce
+from operator import iadd
+
 import numpy as np
 
 from mlbook.arrays import Floats
@@ -11,20 +14,22 @@ from mlbook.variance import centre
 
 LARGE = 2**14  # With fewer values than this, a copy costs less than avoiding one.
 REACH = 32  # The largest miss, in standard deviations. It cancels three digits.
+# The largest squared miss of all columns together, over the variance along an average axis.
+FOR_LEADING_AXES, FOR_ALL_AXES = 2e5, 1e4
 
 
-def near_zero(X: Floats) -> bool:
+def near_zero(X: Floats, limit: float = FOR_LEADING_AXES) -> bool:
     """A guess, from a few rows, that every mean is within reach of zero."""
     if X.size < LARGE or not X.flags.forc:  # BLAS needs one unbroken block.
         return False
     sample = X[:: len(X) // 24 + 1]
-    return bool((np.abs(sample.mean(axis=0)) <= REACH * sample.std(axis=0)).all())
+    return not out_of_reach(sample.mean(axis=0), sample.var(axis=0), len(X), limit)
 
 
-def out_of_reach(miss: Floats, variances: Floats, n: int) -> bool:
+def out_of_reach(miss: Floats, variances: Floats, n: int, limit: float = FOR_LEADING_AXES) -> bool:
     """Whether the miss would blur a column's variance, or that along an average axis."""
     average = variances.sum() / min(n, len(miss))
-    return bool((miss**2 > REACH**2 * variances).any() or miss @ miss > 2e5 * average)
+    return bool((miss**2 > REACH**2 * variances).any() or miss @ miss > limit * average)
 
 
 def column_sums(X: Floats) -> Floats:
@@ -48,11 +53,12 @@ def column_moments(X: Floats, *, copy: bool) -> tuple[Floats, Floats, Floats, Fl
     return X[0] - rows[0], np.einsum("ij,ij->j", rows, rows) / (n - 1), np.zeros(p), rows
 
 
-def streamed_moments(X: Floats, *, subtract: bool) -> tuple[Floats, Floats, Floats]:
+def streamed_moments(X: Floats, *, all_axes: bool) -> tuple[Floats, Floats, Floats]:
     """The mean, the covariance matrix and the miss. One pass, unless the sampled rows mislead."""
     n, p = X.shape
     guess = np.zeros(p)
-    if subtract or not near_zero(X):
+    limit = FOR_ALL_AXES if all_axes else FOR_LEADING_AXES
+    if (all_axes and n < 4 * p) or not near_zero(X, limit):  # Few rows make the last axes faint.
         guess = X[0] + (X[:: n // 256 + 1] - X[0]).mean(axis=0)
     miss, C = moments_about(guess, X)
     if out_of_reach(miss, C.diagonal(), n):
@@ -65,15 +71,17 @@ def moments_about(guess: Floats, X: Floats) -> tuple[Floats, Floats]:
     """The mean and the covariance matrix of X − guess, a block of rows at a time."""
     n, p = X.shape
     as_given = X.flags.forc and not guess.any()
-    height = max(2**18 // p, 2**13, 16 * p)  # Each block also costs a few passes over p × p.
-    blocks = np.array_split(X, round(n / height) or 1)
-    buffer = np.empty_like(blocks[0])
-    sums, products = [], np.zeros((p, p))
-    for rows in blocks:
+    height = max(2**18 // p, 2**13)  # Each block also costs a few passes over p × p.
+    blocks = np.array_split(X, round(n / (4 * height if as_given else height)) or 1)
+    buffer, sums = np.empty_like(blocks[0]), []
+
+    def product(rows: Floats) -> Floats:
         block = rows if as_given else np.subtract(rows, guess, out=buffer[: len(rows)])
-        products += block.T @ block
         sums.append(column_sums(block))
+        return block.T @ block
+
+    products: Floats = reduce(iadd, map(product, blocks))
     miss = column_sums(np.array(sums)) / n
-    products -= n * miss[:, None] * miss
+    products -= np.dot(n * miss[:, None], miss[None])
     products /= n - 1
     return miss, products

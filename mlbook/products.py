@@ -7,7 +7,8 @@ import numpy as np
 from mlbook import checks
 from mlbook.arrays import Floats
 from mlbook.axes import Axes
-from mlbook.lanczos import eigenpairs, hardly_turned, lanczos, patience_for, usual_products
+from mlbook.forecasts import hardly_turned, patience_for, spared_products, usual_products
+from mlbook.lanczos import eigenpairs, lanczos
 from mlbook.variance import centre
 
 
@@ -17,26 +18,26 @@ def times_product(blocks: list[Floats], pair: Floats) -> Floats:
     return np.asarray(sum(np.vecmat(np.matvec(rows, pair), rows) for rows in blocks))
 
 
-def spared_products(size: int, count: int) -> int:
-    """How many vectors to multiply by A and Aᵀ before forming AᵀA, which costs about as much."""
-    affordable = size // 20
-    return affordable if usual_products(count) < affordable else 0
-
-
 def iterating_pays(X: Floats, count: int, standardize: bool) -> bool:
-    """Whether a few axes of a long table need no XᵀX. We rehearse on a sixteenth of the rows."""
-    patience = spared_products(X.shape[1], count) - 8  # The rest pays for the moments.
+    """Whether to seek a few axes without XᵀX. A long table rehearses on a sixteenth of its rows."""
+    n, p = X.shape
+    spared = spared_products(p, count)
+    if n <= 5 * p:
+        return spared > 0
+    patience = spared - 8  # The rest pays for the moments.
     if patience < usual_products(count):
         return False
     A = centre(checks.samples(X[::16]))
     if standardize:
         A /= np.linalg.norm(A, axis=0).clip(min=1e-300)
-    return bool(lanczos(partial(times_product, [A]), X.shape[1], count, patience))
+    multiply = partial(times_product, [A])
+    probe = np.random.default_rng(1950).normal(size=(2, p))
+    return not hardly_turned(probe, multiply(probe)) and bool(lanczos(multiply, p, count, patience))
 
 
 def axes_of_matrix(C: Floats, count: int, cancelled: float) -> Axes:
     """The `count` largest eigenpairs of C, or all of them."""
-    patience = patience_for(len(C), count)
+    patience = patience_for(C, count)
     return lanczos(partial(np.matvec, C), len(C), count, patience, cancelled) or eigenpairs(C)
 
 
@@ -64,5 +65,4 @@ def axes_of_product(A: Floats, divisor: int, count: int, extra: Floats, cancelle
         spared = 0 if spared == at_first and hardly_turned(pair, images) else spared - 2
         return images
 
-    patience = patience_for(size, count)
-    return lanczos(multiply, size, count, patience, cancelled) or eigenpairs(formed())
+    return lanczos(multiply, size, count, size // 2, cancelled) or eigenpairs(formed())

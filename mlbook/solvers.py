@@ -22,7 +22,11 @@ def solve_covariance(
 ) -> Axes:
     """From the covariance matrix. `centred` makes the centred data, should we need it."""
     cancelled = float(miss @ miss)
-    return refined(axes_of_matrix(C, count, cancelled), cancelled, centred, wanted)
+    axes = axes_of_matrix(C, count, cancelled)
+    if count_trusted(axes.variances, cancelled) < count:
+        # An axis is blurred only by the part of the miss that lies in the columns it draws on.
+        cancelled = float((np.abs(axes.directions) @ np.abs(miss)).max() ** 2)
+    return refined(axes, cancelled, centred, wanted)
 
 
 def solve_tall(X: Floats, miss: Floats, count: int, wanted: HowMany) -> Axes:
@@ -50,7 +54,8 @@ def refined(axes: Axes, cancelled: float, centred: Callable[[], Floats], wanted:
 def solve_wide(X: Floats, miss: Floats, count: int, wanted: HowMany) -> Axes:
     """From the Gram matrix of rows whose mean is `miss`."""
     divisor, cancelled = len(X) - 1, float(miss @ miss)
-    extra = np.array([np.ones(len(X)), X @ miss - cancelled / 2])
+    along_miss = X @ miss if cancelled else np.zeros(len(X))
+    extra = np.array([np.ones(len(X)), along_miss - cancelled / 2])
     values, U = axes_of_product(X.T, divisor, count, extra, cancelled)
     d, trusted = wanted(values), count_trusted(values, cancelled)
     values = values[: min(d, trusted)]

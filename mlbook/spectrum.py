@@ -49,12 +49,11 @@ def spectrum(
     `offset` is the size of anything already subtracted from X: its rounding is still there.
     """
     n, p = X.shape
-    long = n > 5 * p and X.size >= LARGE
+    wide = p > 1.07 * n  # The Gram matrix needs one more product, so it must be smaller.
     with np.errstate(all="ignore"):  # The check names the cause of any overflow or NaN.
-        streamed = long and not iterating_pays(X, count or p, standardize)
-        # Beside finding every axis of many, centring costs little, and leaves fewer to find again.
+        streamed = X.size >= LARGE and not wide and not iterating_pays(X, count or p, standardize)
         if streamed:
-            mean, C, miss = streamed_moments(X, subtract=not count and p > 600)
+            mean, C, miss = streamed_moments(X, all_axes=2 * (count or p) > p)
             column_variances = C.diagonal()
         else:
             mean, column_variances, miss, rows = column_moments(X, copy=standardize or not count)
@@ -81,7 +80,6 @@ def spectrum(
     else:
         if rescaled:
             rows = np.multiply(rows, factor, out=None if rows is X else rows)
-        wide = p > 1.07 * n  # The Gram matrix needs one more product, so it must be smaller.
         axes = (solve_wide if wide else solve_tall)(rows, miss * factor, most, wanted)
     d = wanted(axes.variances)
     variances, directions = axes.variances[:d], axes.directions[:d]

@@ -21,11 +21,11 @@ def timed(call: Call, budget: float = 0.25) -> tuple[float, Any]:
     return min(times), answer
 
 
-def in_turns(calls: Mapping[str, Call], rounds: int = 3) -> dict[str, tuple[float, Any]]:
-    """`timed` for each. The close contenders take more turns, as the machine's speed drifts."""
+def in_turns(calls: Mapping[str, Call]) -> dict[str, tuple[float, Any]]:
+    """`timed` for each. The machine drifts, so close contenders take 3 turns, or 9 in a tie."""
     results = {name: timed(call) for name, call in calls.items()}
-    second = sorted(seconds for seconds, _ in results.values())[1]
-    for _ in range(rounds - 1):
+    first, second, *_ = sorted(seconds for seconds, _ in results.values())
+    for _ in range(8 if second < 1.3 * first else 2):
         for name, (seconds, answer) in results.items():
             if seconds < 1.5 * second:
                 results[name] = min(seconds, timed(calls[name])[0]), answer
@@ -73,8 +73,8 @@ def print_against_fastest(title: str, races: Iterable[Race]) -> None:
     for result in races:
         peer = min(result.peers, key=result.peers.__getitem__)
         times = milliseconds(result.ours), peer, milliseconds(result.peers[peer])
-        rows.append([result.task, *times, f"{result.speedup():.1f}×"])
+        rows.append([result.task, *times, f"{result.speedup():.2f}×"])
         speedups.append(result.speedup())
     if len(rows) > 1:
-        rows.append(["Geometric mean", "", "", "", f"{geometric_mean(speedups):.1f}×"])
+        rows.append(["Geometric mean", "", "", "", f"{geometric_mean(speedups):.2f}×"])
     print_table(title, ["Task", "mlbook, ms", "Fastest peer", "Its ms", "Speed-up"], rows)

@@ -6,8 +6,9 @@ from numpy.testing import assert_allclose
 from sklearn import decomposition
 
 import mlbook as m
+from mlbook.forecasts import patience_for
 from mlbook.lanczos import lanczos
-from mlbook.moments import column_moments, near_zero
+from mlbook.moments import FOR_ALL_AXES, column_moments, near_zero
 from mlbook.products import iterating_pays
 
 ROUTES = [m.axes_by_covariance, m.axes_by_gram, m.axes_by_svd]
@@ -140,14 +141,16 @@ def test_lanczos_gives_up_where_it_could_be_wrong(kind):
 
 
 # Square and wide, with the product formed at once or only part way; then tall, formed in blocks.
-@pytest.mark.parametrize("shape", [(480, 470), (470, 520), (660, 640), (640, 700), (2400, 470)])
+@pytest.mark.parametrize(
+    "shape", [(480, 470), (470, 500), (470, 520), (660, 640), (640, 700), (2400, 470)]
+)
 @pytest.mark.parametrize("kind", LEADING)
-@pytest.mark.parametrize("far", [False, True])
-def test_a_few_components_of_a_large_table(shape, kind, far):
+@pytest.mark.parametrize("offset", ["3", "near", "far"])
+def test_a_few_components_of_a_large_table(shape, kind, offset):
     deviations = np.append(LEADING[kind][0], np.linspace(0.99, 0, 300))
     X, V = with_deviations(shape, deviations)
-    X += (200 if far else 5) * X.std(axis=0)
-    assert near_zero(X) != far
+    X += {"3": 3, "near": 5 * X.std(axis=0), "far": 200 * X.std(axis=0)}[offset]
+    assert offset == "3" or near_zero(X) == (offset == "near")
     pca = m.PCA(5).fit(X)
     assert_allclose(pca.explained_variance_, deviations[:5] ** 2, rtol=1e-9)
     assert_allclose(pca.components_.T @ pca.components_, V[:, :5] @ V[:, :5].T, atol=1e-9)
@@ -212,7 +215,7 @@ def test_rows_that_mislead_the_sample_cost_no_digits(shape, rng):
 def test_many_means_that_together_dwarf_every_axis(shape, rng):
     X = 30 + rng.normal(size=shape)
     sampled = X[:: len(X) // 24 + 1]
-    sampled[:] = 30 + 1.2 * (-1) ** np.arange(len(sampled))[:, None]
+    sampled[:] = 30 + 1.6 * (-1) ** np.arange(len(sampled))[:, None]
     X[:, 1] = X[:, 0]
     assert near_zero(X)
     assert not column_moments(X, copy=False)[2].any()
@@ -231,6 +234,26 @@ def test_a_long_table_is_iterated_on_only_if_the_axes_stand_out(factors, pays, r
     X[16, 5] = np.nan
     with pytest.raises(ValueError, match="NaN"):
         m.PCA(2).fit(X)
+
+
+@pytest.mark.parametrize("unit", [1e-140, 1, 1e140])
+@pytest.mark.parametrize(("factors", "pays"), [(40, True), (10, False), (2, False), (0, False)])
+def test_a_middling_matrix_is_iterated_on_only_if_the_last_axis_stands_out(
+    factors, pays, unit, rng
+):
+    X = rng.normal(size=(900, 300)) + rng.normal(size=(900, factors)) @ rng.random((factors, 300))
+    assert bool(patience_for(np.cov(X.T * unit), 20)) == pays
+
+
+@pytest.mark.parametrize("order", ["C", "F"])
+@pytest.mark.parametrize("p", [8, 16])
+def test_a_faint_axis_along_the_mean_keeps_its_digits(p, order, rng):
+    steps = rng.integers(-1, 2, size=(30_000, p // 2))
+    rare = rng.random((30_000, p)) < 0.01
+    X = np.asarray(1.3 + 0.1 * np.c_[steps, -steps] + 0.005 * rare, order=order)
+    assert near_zero(X, FOR_ALL_AXES)
+    expected = m.axes_by_svd(X).variances
+    assert_allclose(m.PCA().fit(X).explained_variance_, expected, rtol=1e-9)
 
 
 def test_a_large_table_in_which_few_columns_vary(rng):
