@@ -17,16 +17,17 @@ def flat_products(size: int, count: int) -> int:
     return 5 * count + 4 * math.isqrt(size)
 
 
-def spared_products(size: int, count: int) -> int:
-    """How many vectors to multiply by A and Aᵀ before forming AᵀA, which costs about as much."""
-    affordable = size // 20
-    return affordable if usual_products(count) < affordable else 0
+def spared_products(length: int, size: int, count: int) -> int:
+    """How many vectors to multiply by A and Aᵀ, until forming AᵀA would have cost no more."""
+    affordable = 8 + size * length // (10 * (2 * length - size))
+    pays = usual_products(count) < affordable and size >= 3 * flat_products(size, count)
+    return affordable if pays else 0
 
 
 def patience_for(C: Floats, count: int) -> int:
     """How many vectors take about as long as solving C whole; 0 if that looks too few."""
     size = len(C)
-    if size < 110 + 7 * count:
+    if size < 100 + 6 * count:
         return 0
     room = size / flat_products(size, count)  # With enough of it, even noise is worth iterating on.
     return size // 2 if room >= 3 or lead(C, count) > (2 if room >= 2.5 else 3.3) else 0

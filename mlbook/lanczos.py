@@ -13,9 +13,9 @@ TRUSTED = 5e-7  # An eigenvalue this share of the largest still has eight digits
 
 
 def eigenpairs(symmetric: Floats, count: int | None = None) -> Axes:
-    """`eigen_axes` without its copies, or its rule for signs, which only the final axes need."""
-    values, vectors = np.linalg.eigh(-symmetric.T)  # The largest first; and LAPACK reads columns.
-    return Axes(-values[:count], vectors.T[:count])
+    """`eigen_axes` without its rule for signs, which only the final axes need."""
+    values, vectors = np.linalg.eigh(symmetric.T)  # The same matrix, laid out as LAPACK reads it.
+    return Axes(values[::-1][:count], vectors.T[::-1][:count].copy())
 
 
 def count_trusted(values: Floats, cancelled: float) -> int:
@@ -44,8 +44,6 @@ def lanczos(
     `multiply` applies C to each row. None means that `patience` vectors are too few, or that an
     eigenvalue is tiny, or repeated: two vectors can't find a third copy.
     """
-    if not patience:
-        return None
     rng = np.random.default_rng(1950)  # Not 0: data drawn with that seed would echo the start.
     pair = multiply(rng.normal(size=(2, size)))
     unit = np.abs(pair).max() or 1.0

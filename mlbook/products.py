@@ -7,9 +7,25 @@ import numpy as np
 from mlbook import checks
 from mlbook.arrays import Floats
 from mlbook.axes import Axes
-from mlbook.forecasts import hardly_turned, patience_for, spared_products, usual_products
+from mlbook.forecasts import (
+    flat_products,
+    hardly_turned,
+    patience_for,
+    spared_products,
+    usual_products,
+)
 from mlbook.lanczos import eigenpairs, lanczos
 from mlbook.variance import centre
+
+
+def in_blocks(A: Floats) -> list[Floats]:
+    """Blocks of rows that fit the processor's cache, so that a pair of vectors reads them once."""
+    return np.array_split(A, 1 + A.size // 2**20)
+
+
+def times_matrix(blocks: list[Floats], pair: Floats) -> Floats:
+    """A symmetric matrix times each row of `pair`, from the blocks of its rows."""
+    return np.concatenate([np.matvec(rows, pair) for rows in blocks], axis=1)
 
 
 def times_product(blocks: list[Floats], pair: Floats) -> Floats:
@@ -21,10 +37,10 @@ def times_product(blocks: list[Floats], pair: Floats) -> Floats:
 def iterating_pays(X: Floats, count: int, standardize: bool) -> bool:
     """Whether to seek a few axes without XᵀX. A long table rehearses on a sixteenth of its rows."""
     n, p = X.shape
-    spared = spared_products(p, count)
+    spared = spared_products(n, p, count)
     if n <= 5 * p:
         return spared > 0
-    patience = spared - 8  # The rest pays for the moments.
+    patience = spared - 16  # The rest pays for the moments.
     if patience < usual_products(count):
         return False
     A = centre(checks.samples(X[::16]))
@@ -38,7 +54,10 @@ def iterating_pays(X: Floats, count: int, standardize: bool) -> bool:
 def axes_of_matrix(C: Floats, count: int, cancelled: float) -> Axes:
     """The `count` largest eigenpairs of C, or all of them."""
     patience = patience_for(C, count)
-    return lanczos(partial(np.matvec, C), len(C), count, patience, cancelled) or eigenpairs(C)
+    if not patience:
+        return eigenpairs(C)
+    multiply = partial(times_matrix, in_blocks(C))
+    return lanczos(multiply, len(C), count, patience, cancelled) or eigenpairs(C)
 
 
 def axes_of_product(A: Floats, divisor: int, count: int, extra: Floats, cancelled: float) -> Axes:
@@ -50,16 +69,18 @@ def axes_of_product(A: Floats, divisor: int, count: int, extra: Floats, cancelle
             C -= extra.T @ extra[::-1]
         return np.divide(C, divisor, out=C)
 
-    size = A.shape[1]
-    spared = at_first = spared_products(size, count)
+    length, size = A.shape
+    spared = spared_products(length, size, count)
     if not spared:
         return axes_of_matrix(form(), count, cancelled)
-    formed, blocks = cache(form), np.array_split(A, 1 + A.size // 2**20)
+    if 2 * spared > flat_products(size, count):  # Too few would be left to repay forming it.
+        spared = size
+    at_first, formed, blocks = spared, cache(form), in_blocks(A)
 
     def multiply(pair: Floats) -> Floats:
         nonlocal spared
         if spared <= 0:
-            return np.asarray(np.matvec(formed(), pair))
+            return times_matrix(in_blocks(formed()), pair)
         images: Floats = (times_product(blocks, pair) - pair @ extra.T @ extra[::-1]) / divisor
         # Noise would use up all that is spared. Only the first pair, which is random, shows it.
         spared = 0 if spared == at_first and hardly_turned(pair, images) else spared - 2
