@@ -31,19 +31,18 @@ _spare: SimpleQueue["Kernel"] = SimpleQueue()
 
 def run_cells(cells: list[Cell], origin: str, root: Path) -> tuple[Results, list[str]]:
     """The cells' results, and the files of `mlbook` that they loaded."""
-    if spare := _take_spare():
-        start_spare(root)  # on the core that this page leaves idle
-    with closing(spare or Kernel(root)) as kernel:
+    with closing(_take_spare() or Kernel(root)) as kernel:
         return kernel.run(cells, origin)
 
 
 def start_spare(root: Path) -> None:
-    """From now on, have a kernel ready for the next page that must run."""
-    _spare.put(Kernel(root))
+    """Have a kernel ready for the next page that must run."""
+    if _spare.empty():
+        _spare.put(Kernel(root))
 
 
 def stop_spare() -> None:
-    while kernel := _take_spare():
+    if kernel := _take_spare():
         kernel.close()
 
 

@@ -1,5 +1,6 @@
 """Runs inside the kernels of the build and of nbval."""
 
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +19,7 @@ def load_tools() -> None:
     """The slow imports that every chapter needs."""
     for name in ("matplotlib.pyplot", "matplotlib.backends.backend_svg", "numpy.random"):
         import_module(name)
+    gc.freeze()  # or the cells would pay for the collector to walk all of it
 
 
 def start() -> None:

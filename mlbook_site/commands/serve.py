@@ -8,14 +8,14 @@ import traceback
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mlbook_site.build.editions import read_ahead
 from mlbook_site.build.location import find_root, work_folder
-from mlbook_site.build.site import build_site
+from mlbook_site.build.site import build_site, warm_up
 from mlbook_site.errors import BookError
 from mlbook_site.preview.server import PreviewServer, Status
 from mlbook_site.preview.watch import Look, look, wait_for_change
 from mlbook_site.source.book import Book
-from mlbook_site.translation.edition import LANGUAGES
+
+SECONDS_TO_RELOAD = 0.3  # a kernel that started meanwhile would slow the browser
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,14 +34,15 @@ def run(arguments: Namespace) -> None:
 
 
 def _keep_rebuilding(book: Book, server: PreviewServer, seen: Look) -> None:
-    read_ahead(book, LANGUAGES)
+    warm_up(book)
     from mlbook_site.build.kernel import start_spare, stop_spare  # slow to import
 
     try:
-        start_spare(book.root)
         while True:
+            start_spare(book.root)
             seen = wait_for_change(book.root, seen)
             _rebuild(book.root, server)
+            time.sleep(SECONDS_TO_RELOAD)
     finally:
         stop_spare()
 
