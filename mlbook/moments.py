@@ -4,8 +4,7 @@ Rows that still hold some of their mean, the `miss`, can be multiplied first and
 That cancels digits, so the miss has to be small.
 """
 
-from functools import reduce
-from operator import iadd
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -67,20 +66,25 @@ def streamed_moments(X: Floats, *, all_axes: bool) -> tuple[Floats, Floats, Floa
     return guess + miss, C, miss
 
 
-def moments_about(guess: Floats, X: Floats) -> tuple[Floats, Floats]:
-    """The mean and the covariance matrix of X − guess, a block of rows at a time."""
+def blocks_about(guess: Floats, X: Floats) -> Iterator[Floats]:
+    """The rows of X − guess, a block at a time. Each block may overwrite the last."""
     n, p = X.shape
-    as_given = X.flags.forc and not guess.any()
     height = max(2**18 // p, 2**13)  # Each block also costs a few passes over p × p.
-    blocks = np.array_split(X, round(n / (4 * height if as_given else height)) or 1)
-    buffer, sums = np.empty_like(blocks[0]), []
+    if X.flags.forc and not guess.any():
+        return iter(np.array_split(X, round(n / height / 4) or 1))
+    blocks = np.array_split(X, round(n / height) or 1)
+    buffer = np.empty_like(blocks[0])
+    return (np.subtract(rows, guess, out=buffer[: len(rows)]) for rows in blocks)
 
-    def product(rows: Floats) -> Floats:
-        block = rows if as_given else np.subtract(rows, guess, out=buffer[: len(rows)])
+
+def moments_about(guess: Floats, X: Floats) -> tuple[Floats, Floats]:
+    """The mean and the covariance matrix of X − guess."""
+    n, blocks = len(X), blocks_about(guess, X)
+    first = next(blocks)
+    sums, products = [column_sums(first)], first.T @ first
+    for block in blocks:
         sums.append(column_sums(block))
-        return block.T @ block
-
-    products: Floats = reduce(iadd, map(product, blocks))
+        products += block.T @ block
     miss = column_sums(np.array(sums)) / n
     products -= np.dot(n * miss[:, None], miss[None])
     products /= n - 1

@@ -1,5 +1,7 @@
 """PCA and the SVD: the book's theorems, scikit-learn, and the inputs that trip others."""
 
+import tracemalloc
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -254,6 +256,19 @@ def test_a_faint_axis_along_the_mean_keeps_its_digits(p, order, rng):
     assert near_zero(X, FOR_ALL_AXES)
     expected = m.axes_by_svd(X).variances
     assert_allclose(m.PCA().fit(X).explained_variance_, expected, rtol=1e-9)
+
+
+@pytest.mark.parametrize("offset", [3, 1e6])
+@pytest.mark.parametrize("count", [5, None])
+def test_a_long_table_is_not_copied(count, offset, rng):
+    X = rng.random((40_000, 50)) + offset
+    tracemalloc.start()
+    try:
+        m.PCA(count).fit(X)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < X.nbytes / 3
 
 
 def test_a_large_table_in_which_few_columns_vary(rng):
