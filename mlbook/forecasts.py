@@ -17,11 +17,15 @@ def flat_products(size: int, count: int) -> int:
     return 5 * count + 4 * math.isqrt(size)
 
 
+def noise_pays(size: int, count: int) -> bool:
+    """Whether the matrix is so large that iterating wins even on noise."""
+    return size >= 3 * flat_products(size, count)
+
+
 def spared_products(length: int, size: int, count: int) -> int:
     """How many vectors to multiply by A and Aᵀ, until forming AᵀA would have cost no more."""
     affordable = 8 + size * length // (10 * (2 * length - size))
-    pays = usual_products(count) < affordable and size >= 3 * flat_products(size, count)
-    return affordable if pays else 0
+    return affordable if usual_products(count) < affordable and noise_pays(size, count) else 0
 
 
 def patience_for(C: Floats, count: int) -> int:
@@ -29,8 +33,8 @@ def patience_for(C: Floats, count: int) -> int:
     size = len(C)
     if size < 100 + 6 * count:
         return 0
-    room = size / flat_products(size, count)  # With enough of it, even noise is worth iterating on.
-    return size // 2 if room >= 3 or lead(C, count) > (2 if room >= 2.5 else 3.3) else 0
+    least_lead = 2 if size >= 2.5 * flat_products(size, count) else 3.3
+    return size // 2 if noise_pays(size, count) or lead(C, count) > least_lead else 0
 
 
 def lead(C: Floats, count: int) -> float:

@@ -76,11 +76,12 @@ def axes_of_product(A: Floats, divisor: int, count: int, extra: Floats, cancelle
     if 2 * spared > flat_products(size, count):  # Too few would be left to repay forming it.
         spared = size
     at_first, formed, blocks = spared, cache(form), in_blocks(A)
+    formed_blocks = cache(lambda: in_blocks(formed()))
 
     def multiply(pair: Floats) -> Floats:
         nonlocal spared
         if spared <= 0:
-            return times_matrix(in_blocks(formed()), pair)
+            return times_matrix(formed_blocks(), pair)
         images: Floats = (times_product(blocks, pair) - pair @ extra.T @ extra[::-1]) / divisor
         # Noise would use up all that is spared. Only the first pair, which is random, shows it.
         spared = 0 if spared == at_first and hardly_turned(pair, images) else spared - 2

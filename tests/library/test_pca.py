@@ -142,7 +142,7 @@ def test_lanczos_gives_up_where_it_could_be_wrong(kind):
     assert (lanczos(lambda pair: pair @ C, 470, 5, 235) is not None) == finds
 
 
-# Square and wide, with the product formed at once or only part way; then tall, formed in blocks.
+# Square and wide, where iteration starts on the table itself; then tall, formed in blocks.
 @pytest.mark.parametrize(
     "shape", [(480, 470), (470, 500), (470, 520), (660, 640), (640, 700), (2400, 470)]
 )
