@@ -17,6 +17,6 @@ sphinx:
     html_copy_source: false
     html_use_index: false
     html_domain_indices: false
-    myst_all_links_external: true # build/links.py resolves and checks them, in cards too
+    myst_all_links_external: true # typeset/links.py resolves and checks them, in cards too
     numfig: false
     smartquotes: false

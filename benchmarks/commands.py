@@ -18,8 +18,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
 
-from mlbook_site.build.cache import cache_root
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.cache import cache_root
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.browsing import launch_chromium
 from tests.support.scratch import ROOT, running

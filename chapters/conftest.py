@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mlbook_site.build.snapshot import require_current
 from mlbook_site.errors import BookError
+from mlbook_site.execution.snapshot import require_current
 from mlbook_site.source.page import Page
 
 CHAPTERS = Path(__file__).parent

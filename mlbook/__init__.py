@@ -1,20 +1,32 @@
 """The mathematics of the book, in NumPy. The code that a chapter prints is this code."""
 
 from mlbook import datasets
-from mlbook.axes import axes_by_covariance, axes_by_gram, axes_by_svd, eigen_axes, fix_signs
-from mlbook.binomial import binomial_cdf, binomial_pmf
-from mlbook.fisher import fisher_criterion, fisher_direction, scatter_matrices
-from mlbook.grouped import auc_by_group, grouped_auc
-from mlbook.lda import LDA
-from mlbook.normal import normal_cdf
-from mlbook.pca import PCA
-from mlbook.precision_recall import average_precision, precision_recall_curve
-from mlbook.ranks import auc, auc_by_pairs, auc_by_ranks, midranks, pair_outcomes
-from mlbook.roc import auc_by_trapezoids, confusion, roc_curve
-from mlbook.significance import exact_p_value, mann_whitney, normal_p_value, u_distribution
-from mlbook.svd import low_rank
-from mlbook.uncertainty import delong, delong_test, placements
-from mlbook.variance import centre, correlation, covariance, covariance_matrix, sample_variance
+from mlbook.linalg.svd import low_rank
+from mlbook.metrics.grouped import auc_by_group, grouped_auc
+from mlbook.metrics.precision_recall import average_precision, precision_recall_curve
+from mlbook.metrics.ranks import auc, auc_by_pairs, auc_by_ranks, midranks, pair_outcomes
+from mlbook.metrics.roc import auc_by_trapezoids, confusion, roc_curve
+from mlbook.metrics.significance import exact_p_value, mann_whitney, normal_p_value, u_distribution
+from mlbook.metrics.uncertainty import delong, delong_test, placements
+from mlbook.reduction.axes import (
+    axes_by_covariance,
+    axes_by_gram,
+    axes_by_svd,
+    eigen_axes,
+    fix_signs,
+)
+from mlbook.reduction.fisher import fisher_criterion, fisher_direction, scatter_matrices
+from mlbook.reduction.lda import LDA
+from mlbook.reduction.pca import PCA
+from mlbook.stats.binomial import binomial_cdf, binomial_pmf
+from mlbook.stats.normal import normal_cdf
+from mlbook.stats.variance import (
+    centre,
+    correlation,
+    covariance,
+    covariance_matrix,
+    sample_variance,
+)
 
 __all__ = [
     "LDA",

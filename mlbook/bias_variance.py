@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlbook import checks
-from mlbook.variance import centre
+from mlbook.stats.variance import centre
 
 
 def bias_and_variance(predictions: ArrayLike, truth: ArrayLike) -> tuple[float, float]:

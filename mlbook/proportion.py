@@ -3,7 +3,7 @@
 from math import sqrt
 
 from mlbook import checks
-from mlbook.normal import Z_95 as Z
+from mlbook.stats.normal import Z_95 as Z
 
 
 def wald_interval(k: int, n: int) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from benchmarks.library.measure import print_table
 from benchmarks.page.browser import new_profile
 from benchmarks.page.host import Host
 from mlbook.exercises import all_exercises
-from mlbook_site.build.context import edition_prefix
+from mlbook_site.context import edition_prefix
 from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.cells import run, run_in_scratch

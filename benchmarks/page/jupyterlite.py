@@ -9,9 +9,9 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from mlbook_site.build.cache import cached_folder, digest_files
-from mlbook_site.build.node import node_modules
 from mlbook_site.runtime.wheels import fetch_wheels, locked_wheels
+from mlbook_site.toolbox.cache import cached_folder, digest_files
+from mlbook_site.toolbox.node import node_modules
 
 LOCK = Path(__file__).parents[2] / "requirements" / "bench.txt"
 TOOLS = ["jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab-widgets"]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mlbook.arrays import Array
-from mlbook.fisher import split_classes
+from mlbook.reduction.fisher import split_classes
 
 
 def both_classes(labels: Array, *_others: object) -> bool:

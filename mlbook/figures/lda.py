@@ -20,7 +20,7 @@ from mlbook.figures.style import (
     panel,
     segments,
 )
-from mlbook.fisher import mean_gap
+from mlbook.reduction.fisher import mean_gap
 
 
 def draw_scores(scores: Mapping[str, tuple[Floats, Array]]) -> None:

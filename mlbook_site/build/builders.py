@@ -14,8 +14,8 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import lru_cache
 from multiprocessing.context import BaseContext
 
-from mlbook_site.build import fingerprints
 from mlbook_site.errors import BookError
+from mlbook_site.execution import fingerprints
 from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import LANGUAGES
 

@@ -29,8 +29,8 @@ def read_ahead(book: Book, languages: tuple[str, ...]) -> None:
 
 def _read(language: str, root: Path, only: tuple[str, ...]) -> None:
     from mlbook_site.build.extension import EXTENSIONS
-    from mlbook_site.build.highlight import code_html
     from mlbook_site.study.cards import read_cards
+    from mlbook_site.typeset.highlight import code_html
 
     for name in EXTENSIONS:
         import_module(name)
@@ -53,7 +53,7 @@ def _build(
     from sphinx.errors import ExtensionError, SphinxWarning
     from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-    from mlbook_site.build.context import edition_prefix
+    from mlbook_site.context import edition_prefix
 
     ours = {
         "mlbook_language": language,

@@ -3,14 +3,14 @@
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from mlbook_site.build.context import edition_of
+from mlbook_site.context import edition_of
 from mlbook_site.translation.edition import LANGUAGES, use_language
 
 EXTENSIONS = [
     "jupyter_book",
     "myst_parser",
     "mlbook_site.build.incremental",
-    "mlbook_site.build.writer",
+    "mlbook_site.theme.writer",
     "mlbook_site.directives",
     "mlbook_site.theme",
     "mlbook_site.runtime.extension",

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from mlbook_site.build import fingerprints
-from mlbook_site.build.cache import digest
-from mlbook_site.build.context import edition_of
+from mlbook_site.context import edition_of
+from mlbook_site.execution import fingerprints
 from mlbook_site.source.page import Page
 from mlbook_site.study.material import Material, material_of
+from mlbook_site.toolbox.cache import digest
 from mlbook_site.translation.edition import kernel_strings, page_strings
 
 # A page outside the chapters that holds any other kind of block may gather from the chapters.

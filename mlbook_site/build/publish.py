@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from mlbook_site.build.files import copy_if_changed, files_in
 from mlbook_site.errors import BookError
+from mlbook_site.toolbox.files import copy_if_changed, files_in
 
 MANIFEST = ".mlbook-files"
 

@@ -8,20 +8,20 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from mlbook_site.build import fingerprints
 from mlbook_site.build.builders import load_sphinx
-from mlbook_site.build.cache import digest
 from mlbook_site.build.editions import build_editions, read_ahead
-from mlbook_site.build.execution import execute_pages
-from mlbook_site.build.links import check_links
-from mlbook_site.build.location import work_folder
 from mlbook_site.build.publish import publish
 from mlbook_site.errors import BookError
+from mlbook_site.execution import fingerprints
+from mlbook_site.execution.results import execute_pages
 from mlbook_site.exports.offline import list_for_offline
 from mlbook_site.exports.pdf.stored import stored_pdfs
 from mlbook_site.source.anchors import anchors_of
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.cache import digest
+from mlbook_site.toolbox.location import work_folder
 from mlbook_site.translation.edition import LANGUAGES
+from mlbook_site.typeset.links import check_links
 
 
 def build_site(book: Book, out: Path, languages: tuple[str, ...] = LANGUAGES) -> str:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from mlbook_site.build.context import edition_of
 from mlbook_site.build.editions import build_editions
-from mlbook_site.build.execution import execute_pages
-from mlbook_site.build.links import check_links
+from mlbook_site.context import edition_of
+from mlbook_site.execution.results import execute_pages
 from mlbook_site.exports.offline import list_for_offline
+from mlbook_site.typeset.links import check_links
 
 
 def setup(app: Sphinx) -> None:

@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mlbook_site.build.location import find_root
 from mlbook_site.build.publish import require_usable
 from mlbook_site.build.site import build_site
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.location import find_root
 from mlbook_site.translation.edition import LANGUAGES
 
 

@@ -5,9 +5,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mlbook_site.build.location import find_root
 from mlbook_site.preview.server import HOST, PreviewServer
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.location import find_root
 from mlbook_site.translation.edition import LANGUAGES, translate_page, use_language
 
 

@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mlbook_site.build.builders import for_each_edition
-from mlbook_site.build.location import find_root, work_folder
 from mlbook_site.build.publish import require_usable
 from mlbook_site.build.site import build_site
 from mlbook_site.errors import BookError
 from mlbook_site.exports.pdf.stored import store_pdfs, stored_pdfs
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.location import find_root, work_folder
 from mlbook_site.translation.edition import LANGUAGES
 
 
@@ -49,7 +49,7 @@ def _print_and_store(book: Book, languages: tuple[str, ...], chromium: str) -> N
 def _print(
     language: str, root: Path, languages: tuple[str, ...], chromium: str, folder: Path
 ) -> None:
-    from mlbook_site.build.context import Edition
+    from mlbook_site.context import Edition
     from mlbook_site.exports.pdf.chromium import printer
     from mlbook_site.exports.pdf.printing import print_edition
 

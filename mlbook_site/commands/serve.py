@@ -8,12 +8,12 @@ import traceback
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mlbook_site.build.location import find_root, work_folder
 from mlbook_site.build.site import build_site, warm_up
 from mlbook_site.errors import BookError
 from mlbook_site.preview.server import PreviewServer, Status
 from mlbook_site.preview.watch import Look, look, wait_for_change
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.location import find_root, work_folder
 
 SECONDS_TO_RELOAD = 0.3  # a kernel that started meanwhile would slow the browser
 
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> None:
 
 def _keep_rebuilding(book: Book, server: PreviewServer, seen: Look) -> None:
     warm_up(book)
-    from mlbook_site.build.kernel import start_spare, stop_spare  # slow to import
+    from mlbook_site.execution.kernel import start_spare, stop_spare  # slow to import
 
     try:
         while True:

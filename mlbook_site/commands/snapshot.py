@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from mlbook_site.build.execution import execute_pages
-from mlbook_site.build.location import find_root
-from mlbook_site.build.snapshot import write_snapshot
 from mlbook_site.errors import BookError
+from mlbook_site.execution.results import execute_pages
+from mlbook_site.execution.snapshot import write_snapshot
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.location import find_root
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -3,9 +3,9 @@
 import os
 from argparse import ArgumentParser, Namespace
 
-from mlbook_site.build.location import find_root
 from mlbook_site.errors import BookError
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.location import find_root
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from mlbook_site.translation.audit import Audit, audit_book  # loads every exercise
+    from mlbook_site.audit.report import Audit, audit_book  # loads every exercise
 
     count = 0
     for audit in audit_book(Book(find_root(), tuple(dict.fromkeys(arguments.slugs)))):

@@ -3,7 +3,7 @@
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
-from mlbook_site.build.context import Edition, edition_of
+from mlbook_site.context import Edition, edition_of
 from mlbook_site.errors import BookError, located
 from mlbook_site.source.blocks import Block
 from mlbook_site.source.page import Page

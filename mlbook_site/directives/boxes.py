@@ -1,11 +1,11 @@
 """The opening question, predictions, takeaways and the library's source."""
 
-from mlbook_site.build.highlight import listing_html
-from mlbook_site.build.markdown import render
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.errors import BookError
 from mlbook_site.source.library import source_of
 from mlbook_site.source.wording import question_labels
+from mlbook_site.typeset.highlight import listing_html
+from mlbook_site.typeset.markdown import render
 
 
 class Question(HtmlDirective):

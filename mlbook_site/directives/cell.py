@@ -2,16 +2,16 @@
 
 from html import escape
 
-from mlbook_site.build.context import Edition
-from mlbook_site.build.execution import CellResult
-from mlbook_site.build.highlight import code_html
-from mlbook_site.build.markdown import render
+from mlbook_site.context import Edition
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.errors import BookError
+from mlbook_site.execution.results import CellResult
 from mlbook_site.outputs import render_outputs
 from mlbook_site.source.blocks import Block
 from mlbook_site.source.page import Page
-from mlbook_site.translation.catalog import _, label
+from mlbook_site.toolbox.catalog import _, label
+from mlbook_site.typeset.highlight import code_html
+from mlbook_site.typeset.markdown import render
 
 
 class CodeCell(HtmlDirective):

@@ -2,13 +2,13 @@
 
 from html import escape
 
-from mlbook_site.build.katex import display_math
-from mlbook_site.build.markdown import render
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.directives.cell import executed_cell_html
 from mlbook_site.source import wording
 from mlbook_site.source.derivation import Derivation, Step, read_derivation
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.typeset.katex import display_math
+from mlbook_site.typeset.markdown import render
 
 
 class CheckedDerivation(HtmlDirective):

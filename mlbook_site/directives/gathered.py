@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from mlbook_site.build.context import link
-from mlbook_site.build.markdown import render
+from mlbook_site.context import link
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.errors import BookError
 from mlbook_site.source.blocks import Block
 from mlbook_site.source.page import Page
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.typeset.markdown import render
 
 
 class _Gathering(HtmlDirective):

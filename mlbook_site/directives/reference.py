@@ -7,11 +7,11 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from mlbook_site.build.highlight import listing_html
-from mlbook_site.build.markdown import render
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.errors import BookError
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.typeset.highlight import listing_html
+from mlbook_site.typeset.markdown import render
 
 
 class Reference(HtmlDirective):

@@ -4,10 +4,10 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from mlbook_site.build.context import edition_of
-from mlbook_site.build.files import write_if_changed
+from mlbook_site.context import edition_of
 from mlbook_site.exports.notebooks import notebook_name, notebook_text
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.files import write_if_changed
 
 
 def setup(app: Sphinx) -> None:

@@ -15,7 +15,7 @@ from mlbook_site.source.derivation import Derivation, read_derivation
 from mlbook_site.source.library import source_of
 from mlbook_site.source.page import Cell, Page
 from mlbook_site.source.practice import exercises_of
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
 from mlbook_site.translation.edition import LANGUAGES
 
 _ATTRIBUTES = re.compile(r"\A\{[#.][^}\n]*\}\n")

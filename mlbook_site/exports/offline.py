@@ -5,8 +5,8 @@ import json
 from functools import lru_cache
 from pathlib import Path
 
-from mlbook_site.build.cache import digest
-from mlbook_site.build.files import copy_if_changed, files_in, write_if_changed
+from mlbook_site.toolbox.cache import digest
+from mlbook_site.toolbox.files import copy_if_changed, files_in, write_if_changed
 
 WORKER = "offline.worker.js"  # a service worker answers only for its own folder and below
 

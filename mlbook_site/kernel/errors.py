@@ -3,7 +3,7 @@
 import traceback
 from typing import Any
 
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
 
 CELL_FILE = "<cell {name}>"
 

@@ -19,7 +19,7 @@ from mlbook_site.kernel.shell import SHELL
 from mlbook_site.kernel.sink import Sink
 from mlbook_site.outputs.render import Renderer
 from mlbook_site.outputs.verdict import VERDICT
-from mlbook_site.translation import catalog
+from mlbook_site.toolbox import catalog
 
 # A cell that prints in a loop is shown ten times a second, after a burst of lines shown at once.
 _UPDATES_PER_SECOND, _BURST = 10, 20

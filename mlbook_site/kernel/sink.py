@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
 
 MAX_CHARACTERS, MAX_OUTPUTS = 50_000, 200
 

@@ -10,7 +10,7 @@ from typing import Any
 from mlbook_site.outputs.controls import CONTROLS, State
 from mlbook_site.outputs.labels import Translate, translate_labels, untranslated
 from mlbook_site.outputs.verdict import VERDICT, render_verdict
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
 
 Output = Mapping[str, Any]
 

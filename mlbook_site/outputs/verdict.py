@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
 
 VERDICT = "application/vnd.mlbook.verdict+json"
 

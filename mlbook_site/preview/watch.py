@@ -4,8 +4,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from mlbook_site.build.cache import source_files
-from mlbook_site.build.location import PACKAGE, library_folder
+from mlbook_site.toolbox.cache import source_files
+from mlbook_site.toolbox.location import PACKAGE, library_folder
 
 SECONDS_BETWEEN_LOOKS = 0.1
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mlbook_site.build.cache import cached_folder, digest, source_files
-from mlbook_site.build.files import files_in
-from mlbook_site.build.location import PACKAGE, library_folder
 from mlbook_site.runtime.interpreter import compile_script, run_in_pyodide
 from mlbook_site.runtime.packs import write_pack, write_zipped
+from mlbook_site.toolbox.cache import cached_folder, digest, source_files
+from mlbook_site.toolbox.files import files_in
+from mlbook_site.toolbox.location import PACKAGE, library_folder
 
 _FOLDERS = ["kernel", "outputs"]
-_MODULES = ["__init__.py", "translation/__init__.py", "translation/catalog.py"]
+_MODULES = ["__init__.py", "toolbox/__init__.py", "toolbox/catalog.py"]
 
 
 def book_code(interpreter: Path, strings: Mapping[str, Mapping[str, str]]) -> Path:

@@ -6,11 +6,11 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from mlbook_site.build.context import edition_of
-from mlbook_site.build.files import copy_if_changed, files_in
+from mlbook_site.context import edition_of
 from mlbook_site.runtime.book_code import book_code
 from mlbook_site.runtime.interpreter import interpreter
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.files import copy_if_changed, files_in
 from mlbook_site.translation.edition import LANGUAGES, kernel_strings
 
 FOLDER = "runtime"

@@ -6,14 +6,14 @@ import zipfile
 from importlib.metadata import distribution, version
 from pathlib import Path, PurePosixPath
 
-from mlbook_site.build.cache import cached_folder, digest, digest_files, source_files
-from mlbook_site.build.files import files_in
-from mlbook_site.build.node import node_modules, run_node
 from mlbook_site.runtime.licences import licences
 from mlbook_site.runtime.packs import bins, write_named, write_pack, write_zipped
 from mlbook_site.runtime.rehearsal import STAGES
 from mlbook_site.runtime.trims import trim
 from mlbook_site.runtime.wheels import fetch_wheels, locked_wheels
+from mlbook_site.toolbox.cache import cached_folder, digest, digest_files, source_files
+from mlbook_site.toolbox.files import files_in
+from mlbook_site.toolbox.node import node_modules, run_node
 
 WASM_PACKAGES = [
     *("numpy", "matplotlib", "contourpy", "cycler", "kiwisolver", "packaging", "pillow"),

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypedDict
 
-from mlbook_site.build.cache import digest
+from mlbook_site.toolbox.cache import digest
 
 BIN_BYTES = 600_000
 

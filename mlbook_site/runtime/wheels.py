@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.request import urlopen
 
-from mlbook_site.build.cache import cached_folder
 from mlbook_site.errors import BookError
+from mlbook_site.toolbox.cache import cached_folder
 
 SETTING = "MLBOOK_PYODIDE_FROM"
 MAKERS_SITE = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"

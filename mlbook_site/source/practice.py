@@ -8,9 +8,9 @@ from pathlib import Path
 from mlbook import drills, exercises
 from mlbook.drills import Drill
 from mlbook.exercises import Exercise
-from mlbook_site.build.location import library_folder
 from mlbook_site.errors import BookError
 from mlbook_site.source.page import Page
+from mlbook_site.toolbox.location import library_folder
 
 EXERCISE_LEVELS = {"easy": 1, "medium": 2, "hard": 3}
 

@@ -1,6 +1,6 @@
 """The words that a directive is shown with, in the page and in a notebook alike."""
 
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
 
 
 def question_labels(kind: str) -> tuple[str, str]:

@@ -7,9 +7,9 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from mlbook_site.build.cache import cached_folder, digest
 from mlbook_site.study.cards import Card
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.cache import cached_folder, digest
+from mlbook_site.toolbox.catalog import _
 
 _FIELDS = ("Question", "Answer", "Key points", "Chapter")
 _TEMPLATE = {

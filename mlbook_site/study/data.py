@@ -5,15 +5,15 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from mlbook_site.build.files import write_if_changed
-from mlbook_site.build.markdown import render
 from mlbook_site.directives.derivation import derivation_html
 from mlbook_site.source.page import Page
 from mlbook_site.source.practice import EXERCISE_LEVELS, drills_of, exercises_of
 from mlbook_site.study import markup
 from mlbook_site.study.drills import problems
 from mlbook_site.study.material import Material
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.files import write_if_changed
+from mlbook_site.typeset.markdown import render
 
 CARD_MINUTES = 1
 

@@ -9,7 +9,7 @@ from mlbook_site.study import markup
 from mlbook_site.study.anki import deck_name
 from mlbook_site.study.drills import drill_html
 from mlbook_site.study.material import Material, address, material_of
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
 
 REVIEW_PAGE = "pages/review/index"
 

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from mlbook.drills import Drill
-from mlbook_site.build.markdown import render
 from mlbook_site.source.practice import reporting_mistakes
 from mlbook_site.study.markup import fold_html
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.typeset.markdown import render
 
 POOL_SIZE = 24
 

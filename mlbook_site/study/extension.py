@@ -2,14 +2,14 @@
 
 from sphinx.application import Sphinx
 
-from mlbook_site.build.files import copy_if_changed
 from mlbook_site.errors import located
 from mlbook_site.source.practice import drills_of, exercises_of
 from mlbook_site.study.anki import cached_deck
 from mlbook_site.study.data import write_catalog, write_chapter
 from mlbook_site.study.directives import DIRECTIVES
 from mlbook_site.study.material import material_of
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.files import copy_if_changed
 
 
 def setup(app: Sphinx) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from mlbook.exercises import Exercise
-from mlbook_site.build.highlight import listing_html
-from mlbook_site.build.markdown import render
 from mlbook_site.directives.cell import cell_html
 from mlbook_site.errors import located
 from mlbook_site.source.practice import EXERCISE_LEVELS
 from mlbook_site.study.cards import Card, place_of
 from mlbook_site.study.material import Material
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.typeset.highlight import listing_html
+from mlbook_site.typeset.markdown import render
 
 
 def level_names() -> dict[int, str]:

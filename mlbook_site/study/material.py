@@ -5,10 +5,10 @@ from functools import cached_property, lru_cache
 
 from sphinx.application import Sphinx
 
-from mlbook_site.build.context import Edition, edition_of
-from mlbook_site.build.links import resolve_links
+from mlbook_site.context import Edition, edition_of
 from mlbook_site.source.page import Page
 from mlbook_site.study.cards import Card, load_cards
+from mlbook_site.typeset.links import resolve_links
 
 
 def address(docname: str) -> str:

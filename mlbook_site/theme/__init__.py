@@ -9,15 +9,15 @@ from typing import Any
 from jinja2 import FileSystemBytecodeCache
 from sphinx.application import Sphinx
 
-from mlbook_site.build.bundle import bundle
-from mlbook_site.build.context import Edition, edition_of, edition_prefix, link
-from mlbook_site.build.files import sync_folder, write_if_changed
-from mlbook_site.build.links import resolve_links
-from mlbook_site.build.markdown import render
+from mlbook_site.context import Edition, edition_of, edition_prefix, link
 from mlbook_site.source.page import Page
+from mlbook_site.theme.bundle import bundle
 from mlbook_site.theme.fonts import fonts_of
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.files import sync_folder, write_if_changed
 from mlbook_site.translation.edition import page_strings
+from mlbook_site.typeset.links import resolve_links
+from mlbook_site.typeset.markdown import render
 
 # Each language's tag, and its name in itself.
 LANGUAGE_NAMES = {"en": ("en", "English"), "zh": ("zh-Hans", "中文")}

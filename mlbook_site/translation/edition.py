@@ -6,7 +6,7 @@ from typing import Any
 
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
-from mlbook_site.translation import catalog
+from mlbook_site.toolbox import catalog
 from mlbook_site.translation.entries import Section, read_entries
 from mlbook_site.translation.rewrite import Rewrite, rewrite_cards, rewrite_page
 

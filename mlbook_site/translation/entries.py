@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mlbook_site.errors import BookError
-from mlbook_site.translation.catalog import key_of
+from mlbook_site.toolbox.catalog import key_of
 
 
 class Section(StrEnum):

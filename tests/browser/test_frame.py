@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from mlbook_site.build.context import edition_prefix
+from mlbook_site.context import edition_prefix
 from mlbook_site.translation.edition import LANGUAGES
 
 CHAPTER = "chapters/auc-mann-whitney/index.html"

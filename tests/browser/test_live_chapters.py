@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mlbook.exercises import exercises_of
-from mlbook_site.build.context import edition_prefix
+from mlbook_site.context import edition_prefix
 from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.cells import finished, run, start, write

@@ -8,7 +8,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from mlbook_site.build.context import edition_prefix
+from mlbook_site.context import edition_prefix
 from mlbook_site.exports.offline import list_for_offline
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.accessibility import serious_findings

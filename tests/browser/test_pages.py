@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mlbook_site.build.context import edition_prefix
+from mlbook_site.context import edition_prefix
 from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.accessibility import serious_findings

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from mlbook_site.build.context import edition_prefix
+from mlbook_site.context import edition_prefix
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.accessibility import serious_findings
 

@@ -8,10 +8,10 @@ from numpy.testing import assert_allclose
 from sklearn import decomposition
 
 import mlbook as m
-from mlbook.forecasts import patience_for
-from mlbook.lanczos import lanczos
-from mlbook.moments import FOR_ALL_AXES, column_moments, near_zero
-from mlbook.products import iterating_pays
+from mlbook.reduction.forecasts import patience_for
+from mlbook.reduction.lanczos import lanczos
+from mlbook.reduction.moments import FOR_ALL_AXES, column_moments, near_zero
+from mlbook.reduction.products import iterating_pays
 
 ROUTES = [m.axes_by_covariance, m.axes_by_gram, m.axes_by_svd]
 # Rows, columns, rank, and the ratio of the largest singular value to the smallest.

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from mlbook_site.build.cache import digest
 from mlbook_site.runtime.extension import runtime_files
 from mlbook_site.runtime.interpreter import HOST_PACKAGES, WASM_PACKAGES
+from mlbook_site.toolbox.cache import digest
 
 
 @pytest.fixture(scope="module")

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from mlbook_site.build.files import files_in
 from mlbook_site.build.publish import MANIFEST, publish
 from mlbook_site.commands.lab import write_notebooks
 from mlbook_site.errors import BookError
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.files import files_in
 from tests.support.scratch import PROSE, ScratchBook, fails_in_one_line, succeeds
 
 

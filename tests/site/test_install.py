@@ -13,11 +13,11 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from mlbook_site.build.cache import cache_root
-from mlbook_site.build.context import edition_prefix
-from mlbook_site.build.files import files_in
-from mlbook_site.build.location import work_folder
+from mlbook_site.context import edition_prefix
 from mlbook_site.exports.notebooks import notebook_name
+from mlbook_site.toolbox.cache import cache_root
+from mlbook_site.toolbox.files import files_in
+from mlbook_site.toolbox.location import work_folder
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.scratch import ROOT, running, succeeds
 
@@ -88,7 +88,7 @@ def test_the_wheel_serves_the_same_book(from_wheel, site, book, tmp_path):
             (cache / shared.name).symlink_to(shared)
     environment = {**os.environ, "MLBOOK_CACHE": str(cache)}
     programs = from_wheel.parents[2] / "bin"
-    ask = "from mlbook_site.build.location import *; print(work_folder(find_root()), end='')"
+    ask = "from mlbook_site.toolbox.location import *; print(work_folder(find_root()), end='')"
     where = {"cwd": tmp_path, "env": environment}
     work = Path(subprocess.check_output([programs / "python", "-c", ask], text=True, **where))
     assert work.is_relative_to(cache)

@@ -9,12 +9,12 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from mlbook_site.build.context import Edition
-from mlbook_site.build.node import node_modules
+from mlbook_site.context import Edition
 from mlbook_site.errors import BookError
 from mlbook_site.exports.pdf.chromium import load, printer
 from mlbook_site.exports.pdf.document import sheet_html
 from mlbook_site.exports.pdf.printing import fitted_sheet
+from mlbook_site.toolbox.node import node_modules
 from mlbook_site.translation.edition import LANGUAGES
 from tests.support.browsing import require_chromium
 from tests.support.live_book import PICTURE, WIDGET

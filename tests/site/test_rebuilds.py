@@ -20,7 +20,7 @@ def test_a_change_in_the_library_reaches_the_page(tmp_path):
     assert pages_run(book.build()) == []
     assert "More prose." in book.html("tiny")
 
-    book.append("mlbook/ranks.py", "\n\ndef auc(labels, scores):\n    return 0.125\n")
+    book.append("mlbook/metrics/ranks.py", "\n\ndef auc(labels, scores):\n    return 0.125\n")
     assert pages_run(book.build()) == ["tiny"]
     assert "area 0.125" in book.html("tiny")
 

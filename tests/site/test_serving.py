@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import psutil
 
-from mlbook_site.build.files import files_in
+from mlbook_site.toolbox.files import files_in
 from tests.support.scratch import PROSE, ScratchBook, cell, succeeds
 
 SOURCE = "chapters/tiny/index.md"
@@ -28,7 +28,7 @@ def builds(address: str):
 def test_a_run_of_edits_gives_the_site_that_a_fresh_build_gives(tmp_path):
     book = ScratchBook(tmp_path, tiny=PROSE + cell("area", AUC)).with_own_library()
     served = book.root / "_build/mlbook/served"
-    ranks = (book.root / "mlbook/ranks.py").read_text(encoding="utf-8")
+    ranks = (book.root / "mlbook/metrics/ranks.py").read_text(encoding="utf-8")
     edits = [
         ("chapters/tiny/zh.md", CHINESE.format("一些文字。"), "一些文字。"),
         ("chapters/tiny/zh.md", CHINESE.format("别的文字。"), "别的文字。"),
@@ -36,7 +36,7 @@ def test_a_run_of_edits_gives_the_site_that_a_fresh_build_gives(tmp_path):
         ("chapters/tiny/cards.yml", CARD.format("Why that?"), "Why that?"),
         (SOURCE, PROSE + cell("area", f"{AUC}\nleft = 6 * 7\nprint(left, 'here')"), "42 here"),
         (SOURCE, PROSE + cell("area", f"{AUC}\nprint('left' in dir(), 'now')"), "False now"),
-        ("mlbook/ranks.py", f"{ranks}\n\ndef auc(*_):\n    return 0.125\n", "area 0.125"),
+        ("mlbook/metrics/ranks.py", f"{ranks}\n\ndef auc(*_):\n    return 0.125\n", "area 0.125"),
     ]
     with book.running("serve", "--port", "0") as address:
         errors = builds(address)

@@ -54,7 +54,7 @@ def test_a_snapshot_holds_only_text_and_is_the_same_each_time(scratch, recorded)
 
 def test_a_changed_auc_is_caught(scratch):
     scratch.with_own_library()
-    scratch.append("mlbook/ranks.py", "\n\ndef auc(labels, scores):\n    return 0.76\n")
+    scratch.append("mlbook/metrics/ranks.py", "\n\ndef auc(labels, scores):\n    return 0.76\n")
     assert "0.76" in nbval_failure(scratch)
 
 

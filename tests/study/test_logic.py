@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mlbook_site.build.node import NODE, WEB, node_modules
+from mlbook_site.toolbox.node import NODE, WEB, node_modules
 
 HERE = Path(__file__).parent
 

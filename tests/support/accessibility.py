@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from mlbook_site.build.node import node_modules
+from mlbook_site.toolbox.node import node_modules
 
 _RUN = """async () => {
   const { violations } = await axe.run(document, { resultTypes: ["violations"], preload: false });

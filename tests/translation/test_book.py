@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 from bs4 import BeautifulSoup
 
-from mlbook_site.translation.audit import audit_book
+from mlbook_site.audit.report import audit_book
 from mlbook_site.translation.entries import Section
 
 # Four lower-case words in a row are a sentence, not a name or a term in brackets.

@@ -3,13 +3,13 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from mlbook_site.audit.inventory import page_inventory
+from mlbook_site.audit.report import Audit
 from mlbook_site.errors import BookError
 from mlbook_site.source.page import Page
-from mlbook_site.translation import catalog
-from mlbook_site.translation.audit import Audit
+from mlbook_site.toolbox import catalog
 from mlbook_site.translation.edition import translate_page
 from mlbook_site.translation.entries import Entry, Section, read_entries, write_entries
-from mlbook_site.translation.inventory import page_inventory
 
 ENGLISH = r"""# Means
 

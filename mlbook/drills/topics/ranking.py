@@ -6,7 +6,7 @@ import mlbook
 from mlbook.arrays import Array
 from mlbook.drills.drill import Drill, Variant
 from mlbook.drills.tex import added, listed, number
-from mlbook.ranks import u_statistic
+from mlbook.metrics.ranks import u_statistic
 
 
 def _samples(rng: np.random.Generator, *, ties: bool) -> tuple[Array, Array, dict[str, str]]:

@@ -8,7 +8,7 @@ from mlbook.exercises.compare import parallel
 from mlbook.exercises.exercise import Exercise, Mistake, Trap
 from mlbook.exercises.inputs import classes
 from mlbook.exercises.promises import spread_within_classes, well_apart
-from mlbook.fisher import mean_gap, split_classes
+from mlbook.reduction.fisher import mean_gap, split_classes
 
 
 def scatter_matrices(X: Array, y: Array) -> tuple[Array, Array]:

@@ -7,7 +7,7 @@ from mlbook.arrays import Array
 from mlbook.exercises.exercise import Exercise, Mistake
 from mlbook.exercises.inputs import classes, matrix, width
 from mlbook.exercises.promises import distinct_axes, spread_within_classes
-from mlbook.fisher import mean_gap
+from mlbook.reduction.fisher import mean_gap
 
 
 def between_share(X: Array, y: Array, w: Array) -> float:

@@ -9,13 +9,13 @@ from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from mlbook_site.build.context import Edition
-from mlbook_site.build.markdown import render
+from mlbook_site.context import Edition
 from mlbook_site.exports.pdf.stored import CHEAT_SHEET
 from mlbook_site.exports.search.plain import plain
 from mlbook_site.source.page import Page
 from mlbook_site.theme import HEADER_PART, LANGUAGE_NAMES
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.typeset.markdown import render
 
 _STYLE = Path(__file__).with_name("paper.css")
 _ADDRESS = re.compile(r'(<a\s(?:[^>]*?\s)?)href="([^"]*)"')

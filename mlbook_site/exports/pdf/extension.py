@@ -6,10 +6,10 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from mlbook_site.build.context import edition_of
-from mlbook_site.build.files import copy_if_changed
+from mlbook_site.context import edition_of
 from mlbook_site.exports.pdf.stored import CHEAT_SHEET, book_name, sheet_name, stored_pdfs
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.files import copy_if_changed
 
 LINKING_PAGES = ("index", CHEAT_SHEET)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import Page as Tab
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import Fit
 
-from mlbook_site.build.context import Edition
+from mlbook_site.context import Edition
 from mlbook_site.errors import BookError
 from mlbook_site.exports.pdf import document
 from mlbook_site.exports.pdf.chromium import load

@@ -3,9 +3,9 @@
 import shutil
 from pathlib import Path
 
-from mlbook_site.build import fingerprints
-from mlbook_site.build.location import work_folder
+from mlbook_site.execution import fingerprints
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.location import work_folder
 
 CHEAT_SHEET = "pages/cheat-sheet/index"
 

@@ -10,7 +10,7 @@ from mlbook_site.source.derivation import read_derivation
 from mlbook_site.source.page import Page
 from mlbook_site.source.practice import exercises_of
 from mlbook_site.study.cards import Card
-from mlbook_site.translation.catalog import _
+from mlbook_site.toolbox.catalog import _
 
 _BOLD = re.compile(r"(?s)(?:\*\*|<strong>)(.+?)(?:\*\*|</strong>)")
 _STATEMENT = re.compile(r"[\d.。,，]")  # in bold for emphasis, and not as a term

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from mlbook_site.build.context import edition_of
-from mlbook_site.build.files import write_if_changed
+from mlbook_site.context import edition_of
 from mlbook_site.exports.search.entries import glossary_of, questions_of, sections_of
 from mlbook_site.study.material import material_of
+from mlbook_site.toolbox.files import write_if_changed
 
 
 def setup(app: Sphinx) -> None:

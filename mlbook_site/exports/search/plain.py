@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element, fromstring
 
-from mlbook_site.build.katex import inline_math
+from mlbook_site.typeset.katex import inline_math
 
 _MARKUP = re.compile(
     r"`+(?P<code>[^`]+)`+|\$\$.+?\$\$|\$(?P<tex>[^$]+)\$"

@@ -1,0 +1,1 @@
+"""How well a model scores or ranks, and how sure we can be of it."""

@@ -1,0 +1,1 @@
+"""Finds the English that has no translation yet."""

@@ -1,0 +1,1 @@
+"""Runs a page's cells, and keeps what they show."""

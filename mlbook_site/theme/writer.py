@@ -1,0 +1,113 @@
+"""The HTML of a page's Markdown: sections, folds, formulas, listings and tables."""
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.writers.html5 import HTML5Translator
+
+from mlbook_site.context import edition_of
+from mlbook_site.errors import located
+from mlbook_site.toolbox.catalog import _
+from mlbook_site.typeset.highlight import listing_html
+from mlbook_site.typeset.katex import display_math, inline_math
+from mlbook_site.typeset.markdown import TABLE_CLOSE, TABLE_OPEN
+
+FOLDED = {"followup", "fold"}
+
+
+def setup(app: Sphinx) -> None:
+    app.add_builder(PageBuilder, override=True)
+    app.set_translator("html", PageTranslator)
+
+
+class PageBuilder(StandaloneHTMLBuilder):
+    """Writes the pages, without Sphinx's own scripts, styles, search and inventory."""
+
+    search = False
+
+    def copy_static_files(self) -> None:
+        pass
+
+    def dump_inventory(self) -> None:
+        pass
+
+
+class PageTranslator(HTML5Translator):
+    def __init__(self, document: nodes.document, builder: StandaloneHTMLBuilder) -> None:
+        super().__init__(document, builder)
+        self.outline: list[tuple[str, str]] = []  # the id and title of each main section
+        self._title_start = 0
+
+    def visit_section(self, node: nodes.Element) -> None:
+        self.section_level += 1
+        tag = "details" if _is_folded(node) else "section"
+        name = f' id="{self._id(node)}"' if self._id(node) else ""
+        classes = f' class="{self.attval(" ".join(node["classes"]))}"' if node["classes"] else ""
+        self.body.append(f"<{tag}{name}{classes}>")
+
+    def depart_section(self, node: nodes.Element) -> None:
+        self.section_level -= 1
+        self.body.append("</details>\n" if _is_folded(node) else "</section>\n")
+
+    def visit_title(self, node: nodes.Element) -> None:
+        if not isinstance(node.parent, nodes.section):
+            return super().visit_title(node)
+        if "myth" in node.parent["classes"]:
+            self.body.append(f'<p class="eyebrow">{_("Myth")}</p>')
+        self.body.append(f"{'<summary>' if _is_folded(node.parent) else ''}<h{self.section_level}>")
+        self._title_start = len(self.body)
+
+    def depart_title(self, node: nodes.Element) -> None:
+        if not isinstance(node.parent, nodes.section):
+            return super().depart_title(node)
+        name, folded = self._id(node.parent), _is_folded(node.parent)
+        if self.section_level == 2:
+            self.outline.append((name, "".join(self.body[self._title_start :])))
+        if name and not folded:
+            self.body.append(
+                f'<a class="anchor" href="#{name}" aria-hidden="true" tabindex="-1"></a>'
+            )
+        self.body.append(f"</h{self.section_level}>{'</summary>' if folded else ''}\n")
+
+    def visit_math(self, node: nodes.Element, math_env: str = "") -> None:
+        with located(self._place(node)):
+            self.body.append(inline_math(node.astext()))
+        raise nodes.SkipNode
+
+    def visit_math_block(self, node: nodes.Element, math_env: str = "") -> None:
+        with located(self._place(node)):
+            self.body.append(display_math(node.astext()))
+        raise nodes.SkipNode
+
+    def visit_literal_block(self, node: nodes.Element) -> None:
+        language = node.get("language", "text").replace("default", "text")
+        with located(self._place(node)):
+            label = "" if language == "text" else language
+            self.body.append(listing_html(node.astext(), language, label))
+        raise nodes.SkipNode
+
+    def visit_literal(self, node: nodes.Element) -> None:
+        self.body.append(f"<code>{self.encode(node.astext())}</code>")
+        raise nodes.SkipNode
+
+    def visit_table(self, node: nodes.Element) -> None:
+        self.body.append(TABLE_OPEN)
+        super().visit_table(node)
+
+    def depart_table(self, node: nodes.Element) -> None:
+        super().depart_table(node)
+        self.body.append(TABLE_CLOSE)
+
+    def _id(self, section: nodes.Element) -> str:
+        """The id as it was written: docutils makes some up, and renames others."""
+        for block in edition_of(self.builder.app).page(self.builder.current_docname).blocks:
+            if block.kind == "heading" and block.line == section.line:
+                return str(block.options.get("id", ""))
+        return str(section["ids"][0])
+
+    def _place(self, node: nodes.Element) -> str:
+        return f"{self.builder.current_docname}.md:{node.line}"
+
+
+def _is_folded(section: nodes.Element) -> bool:
+    return not FOLDED.isdisjoint(section["classes"])

@@ -1,0 +1,1 @@
+"""Markdown, formulas, code and links as HTML."""
