@@ -9,6 +9,7 @@
     - Pooled AUC mostly compares different users
     - GAUC is a weighted mean of per-user AUCs
   difficulty: 1
+  asked: often
   section: aucp-gauc
   follow_ups: [aucp-q-one-class, aucp-q-user-feature, aucp-q-gauc-query]
 
@@ -24,6 +25,7 @@
     - Drop the weight too
     - Report the coverage
   difficulty: 1
+  asked: sometimes
   section: aucp-gauc
   follow_ups: [aucp-q-gauc-query]
 
@@ -37,6 +39,7 @@
     - Order within a user is unchanged
     - Pooled AUC can rise with no online gain
   difficulty: 2
+  asked: sometimes
   section: aucp-click-log
   follow_ups: [aucp-q-offline-online]
 
@@ -52,6 +55,7 @@
     - Exposure and position bias
     - The metric is not the objective
   difficulty: 2
+  asked: often
   section: aucp-online
   follow_ups: [aucp-q-position-feature, aucp-q-real-gain]
 
@@ -65,6 +69,7 @@
     - Position predicts clicks but is unknown when ranking
     - Evaluate with it held fixed
   difficulty: 2
+  asked: sometimes
   section: aucp-online
   follow_ups: []
 
@@ -79,6 +84,7 @@
     - Same expectation, more variance
     - The sampling must be uniform
   difficulty: 2
+  asked: often
   section: aucp-sampled-auc
   follow_ups: [aucp-q-sampling-fix, aucp-q-hard-sample]
 
@@ -93,6 +99,7 @@
     - Add $\ln w$ to the logit
     - The ranking is unchanged
   difficulty: 2
+  asked: sometimes
   section: aucp-correction
   follow_ups: [aucp-q-good-probabilities]
 
@@ -106,6 +113,7 @@
     - Non-uniform sampling biases AUC
     - Weight by the inverse of the chance
   difficulty: 3
+  asked: rarely
   section: aucp-hard-negatives
   follow_ups: []
 
@@ -119,6 +127,7 @@
     - AUC ignores any strictly increasing transform
     - Check calibration and log loss
   difficulty: 1
+  asked: often
   section: aucp-myth-calibrated
   follow_ups: [aucp-q-sampling-fix]
 
@@ -133,6 +142,7 @@
     - ROC ignores the class sizes
     - A small FPR can still swamp the positives
   difficulty: 1
+  asked: often
   section: aucp-imbalance
   follow_ups: [aucp-q-ap-fell, aucp-q-sampling-auc]
 
@@ -147,6 +157,7 @@
     - AP depends on the share of positives
     - Compare at the same share
   difficulty: 2
+  asked: rarely
   section: aucp-imbalance
   follow_ups: []
 
@@ -161,6 +172,7 @@
     - Placements of both classes
     - Add the variances of the two means
   difficulty: 2
+  asked: sometimes
   section: aucp-delong
   follow_ups: [aucp-q-few-positives, aucp-q-real-gain]
 
@@ -174,6 +186,7 @@
     - Pairs are not independent
     - The rare class sets the noise
   difficulty: 3
+  asked: rarely
   section: aucp-auc-variance
   follow_ups: []
 
@@ -188,6 +201,7 @@
     - Test the paired difference
     - Resample users when rows cluster
   difficulty: 2
+  asked: rarely
   section: aucp-delong
   follow_ups: [aucp-q-few-positives]
 
@@ -203,6 +217,7 @@
     - A running sum of negatives
     - Ties count half
   difficulty: 2
+  asked: often
   section: aucp-from-counts
   follow_ups: [aucp-q-sql-traps, aucp-q-gauc-query, aucp-q-billions]
 
@@ -216,6 +231,7 @@
     - Partition the window by user
     - Filter out one-class users before dividing
   difficulty: 2
+  asked: sometimes
   section: aucp-sql
   follow_ups: [aucp-q-sql-traps]
 
@@ -231,6 +247,7 @@
     - Integer division, decimals and overflow
     - Groups with one class
   difficulty: 3
+  asked: rarely
   section: aucp-sql
   follow_ups: []
 
@@ -244,6 +261,7 @@
     - Shared edges, two histograms
     - Merge by adding, then one running sum
   difficulty: 2
+  asked: sometimes
   section: aucp-histograms
   follow_ups: [aucp-q-bin-error, aucp-q-average-shards]
 
@@ -258,6 +276,7 @@
     - Half the share of same-bin pairs
     - Put the edges at quantiles
   difficulty: 3
+  asked: rarely
   section: aucp-bin-bound
   follow_ups: []
 
@@ -271,6 +290,7 @@
     - Pairs across shards are lost
     - Merge counts, not AUCs
   difficulty: 1
+  asked: sometimes
   section: aucp-myth-shards
   follow_ups: [aucp-q-billions]
 
@@ -285,5 +305,6 @@
     - One against the rest, or one against one
     - Only the second ignores class sizes
   difficulty: 2
+  asked: sometimes
   section: aucp-multi-class
   follow_ups: []

@@ -8,6 +8,7 @@
     - The chance that a random positive outscores a random negative
     - Not accuracy, and not calibration
   difficulty: 1
+  asked: often
   section: mw-ties
   follow_ups: [mw-why-probability, mw-transform]
 
@@ -22,6 +23,7 @@
     - One cell of equal area for each pair
     - The curve is the border between won and lost pairs
   difficulty: 2
+  asked: often
   section: mw-pairs
   follow_ups: [mw-why-half, mw-derive-ranks, mw-integral-card]
 
@@ -36,6 +38,7 @@
     - $f_i = r_i - i$
     - The ranks here run from the top
   difficulty: 2
+  asked: often
   section: mw-strips-to-ranks
   follow_ups: [mw-why-subtract, mw-two-formulas]
 
@@ -49,6 +52,7 @@
     - It removes the positives' comparisons among themselves
     - It is the smallest possible rank sum
   difficulty: 2
+  asked: rarely
   section: mw-ranks
   follow_ups: [mw-code-it]
 
@@ -62,6 +66,7 @@
     - They rank in opposite directions
     - Wins and losses add up to $ee'$
   difficulty: 2
+  asked: rarely
   section: mw-flip-ranks
   follow_ups: [mw-relation-to-u]
 
@@ -76,6 +81,7 @@
     - The diagonal piece of the curve halves the block of tied pairs
     - Mid-ranks do the same
   difficulty: 2
+  asked: sometimes
   section: mw-ties
   follow_ups: [mw-constant-model]
 
@@ -89,6 +95,7 @@
     - Ties were broken by position
     - Use mid-ranks; the right answer is 0.5
   difficulty: 2
+  asked: sometimes
   section: mw-myth-ties
   follow_ups: [mw-code-it]
 
@@ -102,6 +109,7 @@
     - Sort, then use ranks or binary search
     - Ties count one half
   difficulty: 2
+  asked: often
   section: mw-fast
   follow_ups: [mw-why-subtract]
 
@@ -115,6 +123,7 @@
     - $\mathrm{AUC} = U/(ee')$
     - An effect size, against a significance test
   difficulty: 1
+  asked: sometimes
   section: mw-ranks
   follow_ups: [mw-is-it-luck, mw-not-means]
 
@@ -128,6 +137,7 @@
     - Under the null, every labelling is equally likely
     - The two-sided p-value is about 0.19
   difficulty: 2
+  asked: rarely
   section: mw-test
   follow_ups: [mw-null-variance]
 
@@ -142,6 +152,7 @@
     - Ranks drawn without replacement
     - Ties reduce the variance
   difficulty: 3
+  asked: rarely
   section: mw-u-variance
   follow_ups: [mw-not-means]
 
@@ -155,6 +166,7 @@
     - It is about who wins pairs
     - Equal means can come with an AUC far from 0.5
   difficulty: 2
+  asked: rarely
   section: mw-myth-means
   follow_ups: [mw-transform]
 
@@ -169,6 +181,7 @@
     - AUC depends only on the order
     - So it is blind to calibration
   difficulty: 1
+  asked: often
   section: mw-monotone
   follow_ups: [mw-train-on-auc]
 
@@ -184,6 +197,7 @@
     - The slope of FPR is minus the negatives' density
     - The two scores are drawn independently
   difficulty: 3
+  asked: rarely
   section: mw-integral-proof
   follow_ups: [mw-gini-card]
 
@@ -197,6 +211,7 @@
     - $\text{Gini} = 2\,\mathrm{AUC} - 1$
     - Pairs won minus pairs lost
   difficulty: 1
+  asked: rarely
   section: mw-gini
   follow_ups: [mw-meaning]
 
@@ -211,5 +226,6 @@
     - Piecewise constant, so no gradient
     - Use a pairwise surrogate on score differences
   difficulty: 3
+  asked: sometimes
   section: mw-pairwise-loss
   follow_ups: [mw-why-probability]

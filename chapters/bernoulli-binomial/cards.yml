@@ -8,6 +8,7 @@
     - One trial, against a count of successes
     - Independent trials with one $p$
   difficulty: 1
+  asked: sometimes
   section: binom-counting
   follow_ups: [binom-why-coefficient, binom-count-moments, binom-when-not]
 
@@ -21,6 +22,7 @@
     - $p(1-p)$
     - At most one quarter, at $p = 0.5$
   difficulty: 1
+  asked: often
   section: binom-one-flip
   follow_ups: [binom-count-moments]
 
@@ -34,6 +36,7 @@
     - Each order has the same probability
     - The coefficient counts the orders
   difficulty: 1
+  asked: sometimes
   section: binom-pmf
   follow_ups: [binom-overflow]
 
@@ -47,6 +50,7 @@
     - Write the count as a sum
     - Only the variance needs independence
   difficulty: 2
+  asked: sometimes
   section: binom-mean-variance
   follow_ups: [binom-when-not, binom-share-settles]
 
@@ -60,6 +64,7 @@
     - The count spreads like $\sqrt n$
     - The share tightens like $1/\sqrt n$
   difficulty: 1
+  asked: rarely
   section: binom-moments
   follow_ups: [binom-accuracy-bar]
 
@@ -73,6 +78,7 @@
     - Dependence breaks it
     - So do unequal chances
   difficulty: 2
+  asked: rarely
   section: binom-myth-any-sum
   follow_ups: [binom-clustered-clicks]
 
@@ -87,6 +93,7 @@
     - Clicks cluster within users
     - Positive covariance makes the bar too narrow
   difficulty: 3
+  asked: sometimes
   section: binom-myth-any-sum
   follow_ups: []
 
@@ -100,6 +107,7 @@
     - The factors overflow and underflow
     - Add logarithms, using `lgamma`
   difficulty: 2
+  asked: rarely
   section: binom-code
   follow_ups: []
 
@@ -113,6 +121,7 @@
     - Take the logarithm, then differentiate
     - The share of heads, with a reason why it is a maximum
   difficulty: 1
+  asked: often
   section: binom-mle-steps
   follow_ups: [binom-why-log-loss, binom-no-clicks]
 
@@ -126,6 +135,7 @@
     - Each label is a Bernoulli trial
     - The mean negative log-likelihood
   difficulty: 2
+  asked: often
   section: binom-log-loss
   follow_ups: [binom-loss-baseline]
 
@@ -139,6 +149,7 @@
     - Compare with always predicting the base rate
     - The baseline depends on the class balance
   difficulty: 2
+  asked: sometimes
   section: binom-log-loss
   follow_ups: []
 
@@ -152,6 +163,7 @@
     - 'Normal: $np$ and $n(1-p)$ both large'
     - 'Poisson: small $p$'
   difficulty: 2
+  asked: sometimes
   section: binom-limits
   follow_ups: [binom-poisson-why]
 
@@ -165,6 +177,7 @@
     - Many trials, with the mean held fixed
     - $(1 - \lambda/n)^n$ tends to $e^{-\lambda}$
   difficulty: 3
+  asked: rarely
   section: binom-poisson
   follow_ups: []
 
@@ -178,6 +191,7 @@
     - 'Count both tails: about 0.11'
     - Failing to reject is not proof
   difficulty: 2
+  asked: often
   section: binom-fair
   follow_ups: [binom-accuracy-bar, binom-bag-of-coins]
 
@@ -191,6 +205,7 @@
     - The standard error is $\sqrt{p(1-p)/n}$
     - About two points either way
   difficulty: 2
+  asked: sometimes
   section: binom-intervals
   follow_ups: [binom-no-clicks, binom-clustered-clicks]
 
@@ -204,6 +219,7 @@
     - Wald has zero width here
     - Wilson uses each candidate's own standard error
   difficulty: 3
+  asked: sometimes
   section: binom-intervals
   follow_ups: []
 
@@ -218,6 +234,7 @@
     - HT and TH are equally likely
     - On average $1/(p(1-p))$ flips
   difficulty: 2
+  asked: often
   section: binom-fair-flip
   follow_ups: []
 
@@ -231,5 +248,6 @@
     - Posterior odds are prior odds times the likelihood ratio
     - Do not forget the prior
   difficulty: 2
+  asked: often
   section: binom-bayes
   follow_ups: []

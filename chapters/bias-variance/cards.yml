@@ -9,6 +9,7 @@
     - Both are taken across training sets
     - Bias is the average's miss, and variance the scatter
   difficulty: 1
+  asked: often
   section: bv-example
   follow_ups: [bv-derive-split, bv-degree-up, bv-train-error-bias]
 
@@ -24,6 +25,7 @@
     - Add and subtract the average prediction
     - Say why each cross term is zero
   difficulty: 2
+  asked: often
   section: bv-three-parts
   follow_ups: [bv-cross-terms, bv-noise-floor]
 
@@ -38,6 +40,7 @@
     - The noise must be independent of the prediction
     - It is a fact about squared error
   difficulty: 3
+  asked: rarely
   section: bv-decomposition
   follow_ups: [bv-train-error-bias]
 
@@ -51,6 +54,7 @@
     - Noise is the floor
     - Even the true function pays it
   difficulty: 1
+  asked: sometimes
   section: bv-decomposition
   follow_ups: [bv-measure-real]
 
@@ -64,6 +68,7 @@
     - Bias falls and variance rises
     - Test error is usually U-shaped
   difficulty: 1
+  asked: often
   section: bv-complexity
   follow_ups: [bv-useless-feature, bv-train-longer, bv-huge-networks]
 
@@ -78,6 +83,7 @@
     - The variance is $\sigma^2 p/n$
     - Every parameter fits some noise
   difficulty: 3
+  asked: rarely
   section: bv-p-over-n
   follow_ups: [bv-more-data]
 
@@ -92,6 +98,7 @@
     - Bias falls and variance rises with training time
     - Broad shape first, noise later
   difficulty: 2
+  asked: sometimes
   section: bv-training-time
   follow_ups: [bv-jumpy-loss, bv-why-ridge]
 
@@ -105,6 +112,7 @@
     - Variance is across training sets
     - A converged model can have high variance
   difficulty: 2
+  asked: rarely
   section: bv-myth-iterations
   follow_ups: [bv-measure-real]
 
@@ -119,6 +127,7 @@
     - Truth against noisy labels
     - A counterexample in either direction
   difficulty: 2
+  asked: sometimes
   section: bv-myth-training-error
   follow_ups: [bv-diagnose]
 
@@ -132,6 +141,7 @@
     - Retrain on subsets for the variance
     - Bias and noise come out together
   difficulty: 3
+  asked: rarely
   section: bv-real-data
   follow_ups: []
 
@@ -146,6 +156,7 @@
     - Both high and close suggests bias
     - Match the remedy to the cause
   difficulty: 1
+  asked: often
   section: bv-learning-curves
   follow_ups: [bv-more-data, bv-why-ridge, bv-bag-or-boost]
 
@@ -160,6 +171,7 @@
     - Plot a learning curve
     - Data cures variance, not a model that is too stiff
   difficulty: 2
+  asked: often
   section: bv-learning-curves
   follow_ups: []
 
@@ -174,6 +186,7 @@
     - It trades a little bias for less variance
     - Some positive penalty always helps
   difficulty: 2
+  asked: often
   section: bv-ridge
   follow_ups: [bv-choose-k]
 
@@ -188,6 +201,7 @@
     - The variance is $\sigma^2/k$
     - Distant neighbours bring bias
   difficulty: 1
+  asked: often
   section: bv-knn
   follow_ups: [bv-bag-or-boost]
 
@@ -202,6 +216,7 @@
     - Bagging lowers variance
     - Boosting mainly lowers bias
   difficulty: 2
+  asked: often
   section: bv-ensembles
   follow_ups: [bv-forest-features]
 
@@ -216,6 +231,7 @@
     - The floor is $\rho v$
     - Sampling features lowers the correlation
   difficulty: 3
+  asked: sometimes
   section: bv-average-models
   follow_ups: []
 
@@ -231,5 +247,6 @@
     - Training picks the smallest of many fits
     - The identity still holds
   difficulty: 3
+  asked: sometimes
   section: bv-double-descent
   follow_ups: []

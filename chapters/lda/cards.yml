@@ -10,6 +10,7 @@
     - Far between, tight within
     - An eigenproblem in $S_w^{-1} S_b$
   difficulty: 1
+  asked: often
   section: lda-fisher
   follow_ups: [lda-why-not-means, lda-derive-two-classes, lda-how-many-directions]
 
@@ -24,6 +25,7 @@
     - The gap alone ignores the spread
     - They agree for round classes
   difficulty: 1
+  asked: sometimes
   section: lda-myth-means
   follow_ups: [lda-what-inverse-does, lda-derive-two-classes]
 
@@ -39,6 +41,7 @@
     - $S_b w$ always lies along the gap
     - One linear solve is enough
   difficulty: 2
+  asked: often
   section: lda-solve
   follow_ups: [lda-why-no-constraint, lda-extend-to-k, lda-same-as-regression]
 
@@ -52,6 +55,7 @@
     - The scale of $w$ cancels
     - Any normalisation is only a convention
   difficulty: 1
+  asked: rarely
   section: lda-fisher
   follow_ups: [lda-why-largest]
 
@@ -66,6 +70,7 @@
     - Whiten within the classes
     - Then join the means
   difficulty: 2
+  asked: rarely
   section: lda-round
   follow_ups: [lda-useless-feature, lda-when-singular]
 
@@ -80,6 +85,7 @@
     - It cancels correlated noise
     - One-at-a-time screening would miss it
   difficulty: 3
+  asked: rarely
   section: lda-round
   follow_ups: [lda-when-it-fails]
 
@@ -94,6 +100,7 @@
     - Means are measured from the overall mean, weighted by size
     - Top eigenvectors of $S_w^{-1} S_b$
   difficulty: 2
+  asked: sometimes
   section: lda-k-classes
   follow_ups: [lda-why-largest, lda-how-many-directions, lda-which-between]
 
@@ -108,6 +115,7 @@
     - The eigenvalue equals $J(w)$
     - Zero means no gap between the means
   difficulty: 2
+  asked: rarely
   section: lda-eigenvectors
   follow_ups: [lda-how-many-directions, lda-how-to-code]
 
@@ -122,6 +130,7 @@
     - At most $K - 1$
     - The centred means are linearly dependent
   difficulty: 1
+  asked: often
   section: lda-limit
   follow_ups: [lda-when-it-fails, versus-need-more]
 
@@ -135,6 +144,7 @@
     - The product is not symmetric
     - Whiten, use `eigh`, and map back
   difficulty: 3
+  asked: rarely
   section: lda-code
   follow_ups: [lda-when-singular]
 
@@ -148,6 +158,7 @@
     - A shared covariance cancels the quadratic term
     - The weights are Fisher's direction
   difficulty: 2
+  asked: sometimes
   section: lda-classifier
   follow_ups: [lda-imbalance, lda-or-qda, lda-or-logistic]
 
@@ -162,6 +173,7 @@
     - The direction is unchanged
     - The threshold moves towards the rare class
   difficulty: 2
+  asked: rarely
   section: lda-classifier
   follow_ups: [lda-or-logistic]
 
@@ -176,6 +188,7 @@
     - The criterion assumes no distribution
     - Optimality needs Gaussians with a shared covariance
   difficulty: 2
+  asked: sometimes
   section: lda-myth-gaussian
   follow_ups: [lda-why-linear, lda-when-it-fails]
 
@@ -189,6 +202,7 @@
     - Equal means, different spreads
     - QDA or non-linear features repair it
   difficulty: 1
+  asked: sometimes
   section: lda-weaknesses
   follow_ups: [lda-or-qda]
 
@@ -204,6 +218,7 @@
     - Perfect training separation means nothing
     - Shrinkage, or PCA first
   difficulty: 2
+  asked: sometimes
   section: lda-shrinkage
   follow_ups: [lda-shrinkage-ends, versus-why-both]
 
@@ -219,6 +234,7 @@
     - Bias for variance
     - Full shrinkage joins the means
   difficulty: 3
+  asked: rarely
   section: lda-shrinkage
   follow_ups: [versus-which-needs-scaling]
 
@@ -233,6 +249,7 @@
     - One covariance a class gives a quadratic boundary
     - It needs much more data
   difficulty: 2
+  asked: sometimes
   section: lda-qda
   follow_ups: [lda-or-logistic]
 
@@ -247,6 +264,7 @@
     - Generative against discriminative
     - Efficiency against robustness
   difficulty: 2
+  asked: sometimes
   section: lda-logistic
   follow_ups: [lda-same-as-regression]
 
@@ -261,6 +279,7 @@
     - The same direction, up to scale
     - The total scatter splits into within and between
   difficulty: 3
+  asked: rarely
   section: lda-least-squares
   follow_ups: [versus-state-identity]
 
@@ -274,6 +293,7 @@
     - The two definitions differ by $n_1 n_2 / n$
     - The direction is the same
   difficulty: 3
+  asked: rarely
   section: lda-two-scatters
   follow_ups: [versus-state-identity]
 
@@ -287,5 +307,6 @@
     - Latent Dirichlet allocation is a topic model
     - Discriminant analysis needs labels
   difficulty: 1
+  asked: rarely
   section: lda-topics
   follow_ups: [lda-in-one-minute]

@@ -9,6 +9,7 @@
     - Sort, keep $d$, project
     - Store the mean and the directions
   difficulty: 1
+  asked: often
   section: pca-steps
   follow_ups: [pca-which-shapes, pca-new-data, pca-why-eigh]
 
@@ -22,6 +23,7 @@
     - The new covariance is $PCP^\top$
     - Orthonormal eigenvectors make it diagonal
   difficulty: 2
+  asked: sometimes
   section: pca-decorrelate
   follow_ups: [pca-three-views, pca-what-is-whitening]
 
@@ -38,6 +40,7 @@
     - Least reconstruction error
     - A diagonal covariance matrix
   difficulty: 2
+  asked: rarely
   section: pca-decorrelate
   follow_ups: [pca-total-unchanged, pca-svd-link]
 
@@ -51,6 +54,7 @@
     - Centring and a change of orthonormal basis
     - Only dropping components loses anything
   difficulty: 1
+  asked: sometimes
   section: pca-explore
   follow_ups: [pca-how-many-at-most]
 
@@ -64,6 +68,7 @@
     - $C$ is 4 by 4 and $W$ is 4 by 2
     - The scores are 150 by 2
   difficulty: 1
+  asked: sometimes
   section: pca-code
   follow_ups: [pca-rows-or-columns]
 
@@ -77,6 +82,7 @@
     - Use the training mean and directions
     - Never refit on the test data
   difficulty: 1
+  asked: often
   section: pca-steps
   follow_ups: [pca-opposite-signs]
 
@@ -92,6 +98,7 @@
     - $\lambda = \sigma^2/(n-1)$
     - The scores are $U\Sigma$
   difficulty: 2
+  asked: often
   section: pca-by-svd
   follow_ups: [pca-why-svd, pca-time-cost]
 
@@ -106,6 +113,7 @@
     - Forming $C$ squares the condition number
     - Only the small eigenvalues suffer
   difficulty: 3
+  asked: sometimes
   section: pca-precision
   follow_ups: [pca-wide-data]
 
@@ -120,6 +128,7 @@
     - '`eig` is unsorted and may be complex'
     - '`eigh` is real, orthonormal and ascending'
   difficulty: 2
+  asked: rarely
   section: pca-myth-eig
   follow_ups: [pca-rows-or-columns]
 
@@ -134,6 +143,7 @@
     - Eigenvectors are columns
     - Test the covariance of the scores
   difficulty: 2
+  asked: rarely
   section: pca-myth-rows
   follow_ups: [pca-opposite-signs]
 
@@ -147,6 +157,7 @@
     - At most $\min(n-1, p)$
     - Centring removes one dimension
   difficulty: 2
+  asked: sometimes
   section: pca-myth-limit
   follow_ups: [pca-wide-data]
 
@@ -161,6 +172,7 @@
     - Use the $n \times n$ Gram matrix
     - Map back with $X^\top u$ and normalise
   difficulty: 3
+  asked: rarely
   section: pca-gram
   follow_ups: [pca-top-only]
 
@@ -174,6 +186,7 @@
     - $O(np^2 + p^3)$ by the covariance matrix
     - Cheaper routes for wide data, or for few components
   difficulty: 2
+  asked: sometimes
   section: pca-cost
   follow_ups: [pca-too-many-rows, pca-wide-data, pca-top-only]
 
@@ -187,6 +200,7 @@
     - The covariance is a sum over rows
     - Memory is $O(p^2)$
   difficulty: 2
+  asked: sometimes
   section: pca-cost
   follow_ups: [pca-top-only]
 
@@ -200,6 +214,7 @@
     - The sign of an eigenvector is arbitrary
     - Keep the fitted PCA with the downstream model
   difficulty: 1
+  asked: rarely
   section: pca-signs
 
 - id: pca-what-is-whitening
@@ -213,6 +228,7 @@
     - Divide each score by $\sqrt\lambda$, giving covariance $I$
     - Small components are amplified, with their noise
   difficulty: 2
+  asked: sometimes
   section: pca-whitening
   follow_ups: [pca-whiten-or-standardise]
 
@@ -226,6 +242,7 @@
     - Standardising keeps the correlations
     - Whitening removes them too
   difficulty: 2
+  asked: rarely
   section: pca-whitening
 
 - id: pca-top-only
@@ -240,4 +257,5 @@
     - The speed depends on $\lambda_2/\lambda_1$
     - Deflate for later components
   difficulty: 3
+  asked: sometimes
   section: pca-power

@@ -9,6 +9,7 @@
     - A threshold on the cumulative share of variance
     - Or the cross-validated score of a downstream model
   difficulty: 1
+  asked: often
   section: pcap-choosing-d
   follow_ups: [pcap-share-by-hand, pcap-inside-folds, pcap-small-component]
 
@@ -22,6 +23,7 @@
     - Add the eigenvalues as they are
     - 60%, and two components
   difficulty: 1
+  asked: sometimes
   section: pcap-secom
   follow_ups: [pcap-square-or-not]
 
@@ -37,6 +39,7 @@
     - Singular values need squaring
     - Squaring eigenvalues overstates what is kept
   difficulty: 2
+  asked: rarely
   section: pcap-myth-ratio
   follow_ups: []
 
@@ -52,6 +55,7 @@
     - Look at the column variances
     - Compare with standardised PCA
   difficulty: 2
+  asked: rarely
   section: pcap-standardise
   follow_ups: [pcap-when-to-scale, pcap-metres-to-millimetres]
 
@@ -66,6 +70,7 @@
     - PCA is not invariant to rescaling a feature
     - Standardising cancels the unit
   difficulty: 1
+  asked: sometimes
   section: pcap-standardise
   follow_ups: [pcap-covariance-or-correlation]
 
@@ -81,6 +86,7 @@
     - It is free of units
     - The directions differ
   difficulty: 2
+  asked: sometimes
   section: pcap-correlation-matrix
   follow_ups: [pcap-when-to-scale]
 
@@ -96,6 +102,7 @@
     - Not when a shared scale is meaningful
     - It amplifies nearly constant features
   difficulty: 2
+  asked: often
   section: pcap-when
   follow_ups: [pcap-inside-folds]
 
@@ -111,6 +118,7 @@
     - Worst with few rows and many features
     - Use a pipeline
   difficulty: 2
+  asked: often
   section: pcap-myth-leak
   follow_ups: [pcap-gaps]
 
@@ -126,6 +134,7 @@
     - That weakens the correlations
     - Refill from the reconstruction when there are many gaps
   difficulty: 2
+  asked: rarely
   section: pcap-missing
   follow_ups: []
 
@@ -141,6 +150,7 @@
     - Less noise
     - No guarantee, as PCA ignores the target
   difficulty: 2
+  asked: sometimes
   section: pcap-benefits
   follow_ups: [pcap-why-denoises, pcap-curse, pcap-small-component]
 
@@ -154,6 +164,7 @@
     - Volume is the side to the power $d$
     - Neighbours stop being near
   difficulty: 1
+  asked: often
   section: pcap-denser
   follow_ups: []
 
@@ -168,6 +179,7 @@
     - Noise spreads evenly, and signal does not
     - The error is lost signal plus $d\sigma^2$
   difficulty: 2
+  asked: sometimes
   section: pcap-denoise
   follow_ups: [pcap-noise-cutoff]
 
@@ -182,6 +194,7 @@
     - Compare signal lost with noise let in
     - Keep noisy eigenvalues above $2\sigma^2$
   difficulty: 3
+  asked: rarely
   section: pcap-denoise
   follow_ups: []
 
@@ -197,6 +210,7 @@
     - Linear, lossy, blind to labels
     - Components are hard to interpret
   difficulty: 1
+  asked: often
   section: pcap-limits
   follow_ups: [pcap-small-component, pcap-needs-gaussian, pcap-kernel-trick, pcap-select-or-extract]
 
@@ -211,6 +225,7 @@
     - A contrast between correlated features has little variance
     - Check $d$ against the downstream score
   difficulty: 2
+  asked: sometimes
   section: pcap-limits
   follow_ups: []
 
@@ -225,6 +240,7 @@
     - The derivations use no distribution
     - Gaussian data turns uncorrelated into independent
   difficulty: 2
+  asked: sometimes
   section: pcap-myth-gaussian
   follow_ups: [pcap-against-ica, pcap-kernel-trick]
 
@@ -240,6 +256,7 @@
     - Centre it, then eigendecompose
     - Quadratic memory, and no exact way back
   difficulty: 3
+  asked: sometimes
   section: pcap-kernel
   follow_ups: [pcap-against-tsne, pcap-against-autoencoder]
 
@@ -255,6 +272,7 @@
     - Do not trust cluster sizes or gaps
     - PCA gives a fixed map for new data
   difficulty: 2
+  asked: often
   section: pcap-alternatives
   follow_ups: []
 
@@ -269,6 +287,7 @@
     - A linear one finds the same subspace
     - Nonlinearity needs data and tuning
   difficulty: 2
+  asked: sometimes
   section: pcap-alternatives
   follow_ups: []
 
@@ -284,6 +303,7 @@
     - Whiten, then rotate to be least Gaussian
     - At most one Gaussian source
   difficulty: 3
+  asked: rarely
   section: pcap-ica
   follow_ups: []
 
@@ -298,5 +318,6 @@
     - Components mix the original features
     - Selection keeps meaning and saves measurements
   difficulty: 2
+  asked: sometimes
   section: pcap-selection
   follow_ups: []

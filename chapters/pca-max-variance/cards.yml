@@ -10,6 +10,7 @@
     - Later components are uncorrelated with earlier ones
     - Top eigenvectors of the covariance matrix
   difficulty: 1
+  asked: often
   section: maxvar-example
   follow_ups: [maxvar-why-variance, maxvar-why-eigenvectors, maxvar-why-centre]
 
@@ -24,6 +25,7 @@
     - Overlapping projections lose information
     - Best signal-to-noise ratio, if the noise is the same in every direction
   difficulty: 1
+  asked: often
   section: maxvar-why
   follow_ups: [maxvar-variance-not-signal, maxvar-keeps-distances]
 
@@ -39,6 +41,7 @@
     - A scalar equals its transpose
     - The average outer product is the covariance matrix
   difficulty: 2
+  asked: sometimes
   section: maxvar-derivation
   follow_ups: [maxvar-why-unit-length, maxvar-which-divisor]
 
@@ -52,6 +55,7 @@
     - The objective grows with the square of the length
     - We want to compare directions only
   difficulty: 1
+  asked: sometimes
   section: maxvar-maximise
   follow_ups: [maxvar-why-eigenvectors]
 
@@ -67,6 +71,7 @@
     - A zero gradient is the eigenvalue equation
     - The variance equals the eigenvalue
   difficulty: 2
+  asked: often
   section: maxvar-maximise
   follow_ups: [maxvar-eigenvalue-meaning, maxvar-really-a-maximum, maxvar-second-direction]
 
@@ -80,6 +85,7 @@
     - The variance along the eigenvector
     - They add up to the total variance
   difficulty: 1
+  asked: often
   section: maxvar-total
   follow_ups: [maxvar-zero-eigenvalue, maxvar-two-by-two]
 
@@ -95,6 +101,7 @@
     - First direction $(1, 1)/\sqrt2$
     - It keeps 90%
   difficulty: 2
+  asked: sometimes
   section: maxvar-by-hand
   follow_ups: [maxvar-equal-eigenvalues]
 
@@ -108,6 +115,7 @@
     - The projected mean becomes zero in every direction
     - Otherwise position is mistaken for spread
   difficulty: 1
+  asked: often
   section: maxvar-centring
   follow_ups: [maxvar-raw-svd]
 
@@ -122,6 +130,7 @@
     - The objective gains a term in the mean
     - The first direction is pulled towards the mean
   difficulty: 2
+  asked: rarely
   section: maxvar-myth-centring
   follow_ups: [maxvar-variance-not-signal]
 
@@ -136,6 +145,7 @@
     - Most variance, subject to being uncorrelated with the first
     - It is the second eigenvector
   difficulty: 2
+  asked: sometimes
   section: maxvar-next
   follow_ups: [maxvar-why-perpendicular, maxvar-multipliers-vanish]
 
@@ -150,6 +160,7 @@
     - The covariance of two scores is $w^\top C v$
     - The two ideas agree when one direction is an eigenvector
   difficulty: 2
+  asked: rarely
   section: maxvar-uncorrelated
   follow_ups: [maxvar-multipliers-vanish]
 
@@ -165,6 +176,7 @@
     - Use symmetry and the eigenvalue equation
     - The constraint makes the rest zero
   difficulty: 3
+  asked: rarely
   section: maxvar-multipliers
   follow_ups: [maxvar-really-a-maximum]
 
@@ -179,6 +191,7 @@
     - Expand in the eigenvectors
     - The variance is a weighted average of the eigenvalues
   difficulty: 3
+  asked: rarely
   section: maxvar-global
   follow_ups: [maxvar-equal-eigenvalues]
 
@@ -194,6 +207,7 @@
     - A small component can carry the class
     - Check the units, or use a supervised method
   difficulty: 2
+  asked: sometimes
   section: maxvar-myth-signal
   follow_ups: [maxvar-keeps-distances]
 
@@ -208,6 +222,7 @@
     - Variance is half the mean squared gap
     - Best in total, with no guarantee for a pair
   difficulty: 3
+  asked: rarely
   section: maxvar-pairs
 
 - id: maxvar-zero-eigenvalue
@@ -220,6 +235,7 @@
     - Some linear mixture of the features is constant
     - The eigenvector gives the relation
   difficulty: 2
+  asked: sometimes
   section: maxvar-total
 
 - id: maxvar-equal-eigenvalues
@@ -233,6 +249,7 @@
     - Close eigenvalues make the directions unstable
     - With a tie, any mixture is as good
   difficulty: 3
+  asked: rarely
   section: maxvar-ties
 
 - id: maxvar-which-divisor
@@ -245,4 +262,5 @@
     - All eigenvalues scale by one factor
     - Directions and shares do not change
   difficulty: 1
+  asked: rarely
   section: maxvar-derivation

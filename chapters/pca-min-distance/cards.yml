@@ -10,6 +10,7 @@
     - The same as least reconstruction error
     - It passes through the mean
   difficulty: 1
+  asked: often
   section: mindist-example
   follow_ups: [mindist-why-same-answer, mindist-not-regression]
 
@@ -24,6 +25,7 @@
     - Pythagoras for each point
     - The total is fixed by the data
   difficulty: 2
+  asked: often
   section: mindist-all-points
   follow_ups: [mindist-expand-the-distance, mindist-why-trace]
 
@@ -37,6 +39,7 @@
     - Scores times directions, plus the mean
     - The result is the projection, not the original
   difficulty: 1
+  asked: sometimes
   section: mindist-code
   follow_ups: [mindist-error-from-eigenvalues, mindist-why-through-mean]
 
@@ -51,6 +54,7 @@
     - Cross terms vanish by orthonormality
     - Both products equal the sum of squared coordinates
   difficulty: 2
+  asked: rarely
   section: mindist-one-point
   follow_ups: [mindist-why-orthonormal, mindist-why-trace]
 
@@ -64,6 +68,7 @@
     - It makes $WW^\top x$ the projection
     - It removes the cross terms
   difficulty: 2
+  asked: rarely
   section: mindist-derivation
   follow_ups: [mindist-basis-not-unique]
 
@@ -77,6 +82,7 @@
     - The sum of the variances along the basis
     - The error is $n-1$ times the variance that is not kept
   difficulty: 2
+  asked: rarely
   section: mindist-all-points
   follow_ups: [mindist-multiplier-matrix, mindist-greedy-is-best]
 
@@ -91,6 +97,7 @@
     - The multiplier matrix is symmetric, so it diagonalises
     - Turning the basis leaves the subspace and the error alone
   difficulty: 3
+  asked: rarely
   section: mindist-multipliers
   follow_ups: [mindist-basis-not-unique]
 
@@ -104,6 +111,7 @@
     - The joint optimum is also the top eigenvectors
     - The solutions are nested
   difficulty: 3
+  asked: rarely
   section: mindist-multipliers
   follow_ups: [mindist-error-from-eigenvalues]
 
@@ -117,6 +125,7 @@
     - The sum of the dropped eigenvalues
     - Times $n-1$ for the total
   difficulty: 1
+  asked: sometimes
   section: mindist-error
   follow_ups: [mindist-error-by-hand, mindist-anomaly-score]
 
@@ -130,6 +139,7 @@
     - Use the dropped eigenvalue
     - Multiply by $n-1$ to get 2
   difficulty: 1
+  asked: rarely
   section: mindist-line
 
 - id: mindist-why-through-mean
@@ -143,6 +153,7 @@
     - Add and subtract the mean
     - Missing the mean only adds a non-negative term
   difficulty: 2
+  asked: rarely
   section: mindist-mean
   follow_ups: [mindist-outlier-effect]
 
@@ -156,6 +167,7 @@
     - Vertical against perpendicular distances
     - PCA treats the features alike
   difficulty: 1
+  asked: sometimes
   section: mindist-myth-regression
   follow_ups: [mindist-three-slopes, mindist-which-line-to-use]
 
@@ -170,6 +182,7 @@
     - Regression has slope $r$
     - PCA has slope 1 for any positive $r$
   difficulty: 3
+  asked: rarely
   section: mindist-explore
   follow_ups: [mindist-which-line-to-use]
 
@@ -184,6 +197,7 @@
     - Both variables are noisy, on the same scale
     - For prediction, regress
   difficulty: 2
+  asked: rarely
   section: mindist-myth-regression
   follow_ups: [mindist-outlier-effect]
 
@@ -197,6 +211,7 @@
     - The subspace is unique, given a gap in the eigenvalues
     - Any rotation of the basis has the same error
   difficulty: 2
+  asked: rarely
   section: mindist-unique
   follow_ups: [mindist-linear-autoencoder]
 
@@ -211,6 +226,7 @@
     - The same subspace and error at the optimum
     - The basis is arbitrary
   difficulty: 3
+  asked: sometimes
   section: mindist-autoencoder
   follow_ups: [mindist-anomaly-score]
 
@@ -225,6 +241,7 @@
     - Squared distances let one point dominate
     - Inspect, transform, or use a robust estimate
   difficulty: 2
+  asked: sometimes
   section: mindist-outliers
   follow_ups: [mindist-anomaly-score]
 
@@ -239,4 +256,5 @@
     - Score by the distance to the subspace
     - Extremes inside the subspace are missed
   difficulty: 2
+  asked: sometimes
   section: mindist-outliers

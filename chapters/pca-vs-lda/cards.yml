@@ -10,6 +10,7 @@
     - The limit of $K - 1$
     - LDA also classifies
   difficulty: 1
+  asked: often
   section: versus-alike
   follow_ups: [versus-in-common, versus-draw-pca-losing, versus-which-needs-scaling]
 
@@ -23,6 +24,7 @@
     - Linear dimension reduction
     - An eigenproblem
   difficulty: 1
+  asked: often
   section: versus-alike
   follow_ups: [versus-state-identity, versus-need-gaussians]
 
@@ -38,6 +40,7 @@
     - The cross terms vanish
     - Sum against ratio
   difficulty: 2
+  asked: rarely
   section: versus-total
   follow_ups: [versus-when-agree, versus-swap-denominator]
 
@@ -52,6 +55,7 @@
     - Round classes, or a gap along the long axis
     - PCA sees only the sum of the two scatters
   difficulty: 2
+  asked: rarely
   section: versus-total
   follow_ups: [versus-draw-pca-losing]
 
@@ -66,6 +70,7 @@
     - The class lies in a direction of low variance
     - PCA never sees the labels
   difficulty: 1
+  asked: sometimes
   section: versus-each-wins
   follow_ups: [versus-draw-lda-losing, versus-when-agree]
 
@@ -79,6 +84,7 @@
     - Equal means leave LDA with nothing
     - The classifier afterwards must be non-linear
   difficulty: 2
+  asked: sometimes
   section: versus-each-wins
   follow_ups: [versus-always-better]
 
@@ -94,6 +100,7 @@
     - At most $K - 1$ directions
     - It overfits small samples
   difficulty: 2
+  asked: sometimes
   section: versus-myth-always
   follow_ups: [versus-why-both, versus-need-more, versus-perfect-plot]
 
@@ -107,6 +114,7 @@
     - Two classes give one direction
     - PCA is limited only by the rank
   difficulty: 1
+  asked: rarely
   section: versus-alike
   follow_ups: [versus-why-both]
 
@@ -122,6 +130,7 @@
     - LDA's projections do not
     - Shrinkage breaks that
   difficulty: 2
+  asked: rarely
   section: versus-rescale
   follow_ups: [versus-prove-invariance]
 
@@ -135,6 +144,7 @@
     - Both scatters transform in the same way
     - The weights undo the map
   difficulty: 3
+  asked: rarely
   section: versus-invariance
   follow_ups: [versus-full-pca-first]
 
@@ -148,6 +158,7 @@
     - Full PCA is a rotation
     - The benefit comes from dropping directions
   difficulty: 2
+  asked: rarely
   section: versus-fisherfaces
   follow_ups: [versus-why-both]
 
@@ -163,6 +174,7 @@
     - Fisherfaces
     - PCA may drop useful directions
   difficulty: 2
+  asked: sometimes
   section: versus-fisherfaces
   follow_ups: [versus-how-many-first, versus-full-pca-first]
 
@@ -177,6 +189,7 @@
     - Usually far fewer
     - Fit both inside each fold
   difficulty: 3
+  asked: rarely
   section: versus-fisherfaces
   follow_ups: [versus-perfect-plot]
 
@@ -191,6 +204,7 @@
     - Only means and scatters are used
     - Meeting the criterion does not guarantee usefulness
   difficulty: 2
+  asked: sometimes
   section: versus-myth-gaussian
   follow_ups: [versus-draw-lda-losing, lda-needs-gaussians]
 
@@ -204,6 +218,7 @@
     - The matrix is not symmetric
     - The projections are still uncorrelated
   difficulty: 3
+  asked: rarely
   section: versus-orthogonal
   follow_ups: [versus-swap-denominator]
 
@@ -218,6 +233,7 @@
     - The same eigenvectors
     - $\lambda$ becomes $\lambda / (1 + \lambda)$
   difficulty: 3
+  asked: rarely
   section: versus-total-denominator
   follow_ups: [versus-prove-invariance]
 
@@ -231,5 +247,6 @@
     - LDA is supervised, so it leaks labels
     - Fit it inside each fold
   difficulty: 2
+  asked: sometimes
   section: versus-leak
   follow_ups: [lda-when-singular]

@@ -9,6 +9,7 @@
     - The data lies in a subspace
     - After the rotation the dropped coordinates are zero
   difficulty: 1
+  asked: rarely
   section: proj-plane
   follow_ups: [proj-plane-off-origin, proj-why-orthonormal]
 
@@ -23,6 +24,7 @@
     - A rotation fixes the origin
     - Centre first, and keep the mean
   difficulty: 2
+  asked: rarely
   section: proj-plane
   follow_ups: [proj-coordinates-or-point]
 
@@ -37,6 +39,7 @@
     - Lengths times cosine
     - A projected length only against a unit vector
   difficulty: 1
+  asked: often
   section: proj-myth-length
   follow_ups: [proj-why-unit-constraint, proj-which-similarity]
 
@@ -51,6 +54,7 @@
     - Coordinates are inner products
     - The inverse is the transpose
   difficulty: 1
+  asked: sometimes
   section: proj-coordinates
   follow_ups: [proj-what-rotation-keeps, proj-skewed-coordinates]
 
@@ -65,6 +69,7 @@
     - Inner products are preserved
     - So are distances and angles
   difficulty: 2
+  asked: sometimes
   section: proj-coordinates
   follow_ups: [proj-why-closest]
 
@@ -78,6 +83,7 @@
     - Coordinates have $d$ entries
     - The projected point has $p$ entries
   difficulty: 1
+  asked: rarely
   section: proj-myth-point
   follow_ups: [proj-why-closest, proj-projector-eigenvalues]
 
@@ -91,6 +97,7 @@
     - The residual is perpendicular to the subspace
     - Pythagoras
   difficulty: 2
+  asked: rarely
   section: proj-nearest
   follow_ups: [proj-skewed-coordinates]
 
@@ -105,6 +112,7 @@
     - A perpendicular residual gives the normal equations
     - It is least squares
   difficulty: 2
+  asked: rarely
   section: proj-skewed
   follow_ups: [proj-make-orthonormal]
 
@@ -118,6 +126,7 @@
     - Subtract projections, then normalise
     - Use QR in practice
   difficulty: 1
+  asked: rarely
   section: proj-gram-schmidt
   follow_ups: []
 
@@ -131,6 +140,7 @@
     - $P^2 = P$ forces zeros and ones
     - The trace is the dimension
   difficulty: 2
+  asked: rarely
   section: proj-matrix
   follow_ups: [proj-trace-cyclic]
 
@@ -144,6 +154,7 @@
     - Real eigenvalues
     - An orthonormal basis of eigenvectors
   difficulty: 1
+  asked: sometimes
   section: proj-spectral
   follow_ups: [proj-prove-spectral, proj-without-symmetry, proj-why-semidefinite]
 
@@ -159,6 +170,7 @@
     - The perpendicular space maps into itself
     - Repeat
   difficulty: 3
+  asked: rarely
   section: proj-spectral-proof
   follow_ups: [proj-maximise-quadratic]
 
@@ -172,6 +184,7 @@
     - A quarter turn of the plane has no real eigenvector
     - A shear has too few
   difficulty: 2
+  asked: rarely
   section: proj-not-symmetric
   follow_ups: []
 
@@ -185,6 +198,7 @@
     - An eigenvalue is a squared length
     - Zero means a constant combination of features
   difficulty: 2
+  asked: sometimes
   section: proj-semidefinite
   follow_ups: []
 
@@ -199,6 +213,7 @@
     - Cyclic shifts only
     - Both orders are one double sum
   difficulty: 2
+  asked: rarely
   section: proj-trace
   follow_ups: [proj-quadratic-form-gradient]
 
@@ -212,6 +227,7 @@
     - Two linear terms
     - $2Cw$ needs symmetry
   difficulty: 2
+  asked: sometimes
   section: proj-gradient
   follow_ups: [proj-maximise-quadratic]
 
@@ -227,6 +243,7 @@
     - The gradients are parallel
     - Necessary, not sufficient
   difficulty: 2
+  asked: sometimes
   section: proj-lagrange
   follow_ups: [proj-maximise-quadratic]
 
@@ -241,6 +258,7 @@
     - Stationary points are eigenvectors
     - The value is the eigenvalue
   difficulty: 2
+  asked: sometimes
   section: proj-sphere
   follow_ups: [proj-why-unit-constraint]
 
@@ -254,6 +272,7 @@
     - Scaling would inflate the objective
     - Unit length makes inner products coordinates
   difficulty: 1
+  asked: sometimes
   section: proj-myth-length
   follow_ups: [proj-why-multipliers-work]
 
@@ -267,5 +286,6 @@
     - They agree on unit vectors
     - They treat length differently
   difficulty: 2
+  asked: often
   section: proj-similarity
   follow_ups: []

@@ -10,6 +10,7 @@
     - A positive steps up and a negative steps right
     - Ties move together
   difficulty: 1
+  asked: often
   section: roc-sweep
   follow_ups: [roc-why-diagonal, roc-tied-scores, roc-area-by-hand]
 
@@ -24,6 +25,7 @@
     - Compare with always predicting the majority
     - Accuracy depends on the class balance and on one threshold
   difficulty: 1
+  asked: often
   section: roc-threshold
   follow_ups: [roc-why-these-rates, roc-fpr-vs-false-alarms]
 
@@ -37,6 +39,7 @@
     - TPR uses only positives, FPR only negatives
     - Numerator and denominator double together
   difficulty: 1
+  asked: often
   section: roc-threshold
   follow_ups: [roc-precision-imbalance]
 
@@ -50,6 +53,7 @@
     - The same share of each class passes any threshold
     - True for any class balance, in expectation
   difficulty: 1
+  asked: sometimes
   section: roc-area
   follow_ups: [roc-under-half]
 
@@ -63,6 +67,7 @@
     - One corner for each distinct score
     - A diagonal piece, worth half
   difficulty: 2
+  asked: sometimes
   section: roc-sweep
   follow_ups: [mw-why-half]
 
@@ -76,6 +81,7 @@
     - Count the positives above each negative
     - Divide by the number of pairs, 20
   difficulty: 1
+  asked: often
   section: roc-trapezoids
   follow_ups: [roc-which-strips, mw-meaning]
 
@@ -89,6 +95,7 @@
     - Vertical strips belong to negatives, horizontal strips to positives
     - The total is the same
   difficulty: 2
+  asked: rarely
   section: roc-myth-strips
   follow_ups: [mw-derive-ranks]
 
@@ -102,6 +109,7 @@
     - Neither rate can rise
     - AUC has no threshold in it
   difficulty: 1
+  asked: often
   section: roc-explore
   follow_ups: [roc-pick-threshold]
 
@@ -116,6 +124,7 @@
     - The point where the line of equal cost touches the curve
     - Not on the test set
   difficulty: 2
+  asked: often
   section: roc-costs
   follow_ups: [roc-when-half]
 
@@ -129,6 +138,7 @@
     - Calibrated probabilities and equal costs
     - In general, $b/(a+b)$, from comparing expected costs
   difficulty: 2
+  asked: sometimes
   section: roc-costs
   follow_ups: [mw-transform]
 
@@ -142,6 +152,7 @@
     - Negating the scores gives $1 - \mathrm{AUC}$
     - Look for swapped labels or the wrong column
   difficulty: 1
+  asked: sometimes
   section: roc-below-half
   follow_ups: [mw-is-it-luck]
 
@@ -155,6 +166,7 @@
     - FPR divides by the negatives, precision by the alarms
     - The base rate decides
   difficulty: 1
+  asked: sometimes
   section: roc-myth-fpr
   follow_ups: [roc-precision-imbalance]
 
@@ -168,6 +180,7 @@
     - Precision is $\mathrm{TPR}/(\mathrm{TPR} + (e'/e)\,\mathrm{FPR})$
     - The class ratio changed, not the model
   difficulty: 2
+  asked: often
   section: roc-precision-rates
   follow_ups: [roc-why-harmonic]
 
@@ -182,6 +195,7 @@
     - True negatives do not appear
     - It depends on the threshold
   difficulty: 2
+  asked: often
   section: roc-f1
   follow_ups: [roc-equal-auc]
 
@@ -195,6 +209,7 @@
     - Curves can cross
     - Compare at the operating point
   difficulty: 2
+  asked: sometimes
   section: roc-crossing
   follow_ups: [roc-pick-threshold]
 
@@ -208,5 +223,6 @@
     - One sort and two running sums
     - One point for each distinct score
   difficulty: 2
+  asked: sometimes
   section: roc-code
   follow_ups: [mw-code-it]

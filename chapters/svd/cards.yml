@@ -10,6 +10,7 @@
     - A non-negative diagonal between them
     - It always exists
   difficulty: 1
+  asked: often
   section: svd-definition
   follow_ups: [svd-link-to-eigenvectors, svd-picture-it, svd-thin-or-full]
 
@@ -23,6 +24,7 @@
     - The full $U$ is rows by rows
     - The thin SVD loses nothing
   difficulty: 1
+  asked: rarely
   section: svd-definition
   follow_ups: [svd-top-k-at-scale]
 
@@ -37,6 +39,7 @@
     - $V$ from $A^\top A$ and $U$ from $AA^\top$
     - $\sigma = \sqrt\lambda$
   difficulty: 2
+  asked: often
   section: svd-eigenvectors
   follow_ups: [svd-why-exists, svd-why-not-separately, svd-eigen-difference]
 
@@ -51,6 +54,7 @@
     - Apply the spectral theorem to $A^\top A$
     - The images of its eigenvectors are perpendicular
   difficulty: 3
+  asked: rarely
   section: svd-construct
   follow_ups: [svd-why-not-separately]
 
@@ -64,6 +68,7 @@
     - $\sqrt{45}$ and $\sqrt5$
     - Check against the squared entries or the determinant
   difficulty: 2
+  asked: sometimes
   section: svd-whiteboard
   follow_ups: [svd-why-not-separately]
 
@@ -78,6 +83,7 @@
     - Eigenvector signs are arbitrary
     - Pair them with $u = Av/\sigma$
   difficulty: 2
+  asked: rarely
   section: svd-myth-signs
   follow_ups: [svd-how-unique]
 
@@ -92,6 +98,7 @@
     - Rotate, stretch, rotate
     - Singular values are the half-axes
   difficulty: 1
+  asked: sometimes
   section: svd-geometry
   follow_ups: [svd-best-low-rank, svd-condition-meaning]
 
@@ -105,6 +112,7 @@
     - Truncate the SVD
     - The squared error is the sum of the dropped squares
   difficulty: 2
+  asked: sometimes
   section: svd-eckart-young
   follow_ups: [svd-prove-best, svd-image-storage, svd-reduce-dimension]
 
@@ -119,6 +127,7 @@
     - Reduce to choosing a subspace
     - Weights in $[0, 1]$ that sum to $k$
   difficulty: 3
+  asked: rarely
   section: svd-eckart-young-proof
   follow_ups: [svd-zeros-for-missing]
 
@@ -132,6 +141,7 @@
     - $k(m + n + 1)$ against $mn$
     - The singular values must fall quickly
   difficulty: 1
+  asked: rarely
   section: svd-image
   follow_ups: [svd-top-k-at-scale]
 
@@ -146,6 +156,7 @@
     - Project on the top right singular vectors
     - With centring it is PCA
   difficulty: 2
+  asked: often
   section: svd-reduce
   follow_ups: [svd-why-not-gram, svd-lsa-synonyms]
 
@@ -159,6 +170,7 @@
     - Missing is not zero
     - Put the loss on known entries only
   difficulty: 2
+  asked: sometimes
   section: svd-myth-zeros
   follow_ups: [svd-fit-factors]
 
@@ -174,6 +186,7 @@
     - The joint problem is not convex
     - Cold start needs other information
   difficulty: 2
+  asked: sometimes
   section: svd-als
   follow_ups: []
 
@@ -188,6 +201,7 @@
     - Shared context gives similar coordinates
     - Truncation does the merging
   difficulty: 2
+  asked: rarely
   section: svd-lsa
   follow_ups: []
 
@@ -202,6 +216,7 @@
     - Equal for symmetric positive semidefinite matrices
     - Absolute values for symmetric ones
   difficulty: 2
+  asked: sometimes
   section: svd-versus-eigen
   follow_ups: [svd-how-unique]
 
@@ -216,6 +231,7 @@
     - Invert only the nonzero singular values
     - It gives the shortest solution
   difficulty: 2
+  asked: sometimes
   section: svd-pinv
   follow_ups: [svd-condition-meaning]
 
@@ -230,6 +246,7 @@
     - $\sigma_1/\sigma_n$
     - It bounds the growth of relative error
   difficulty: 2
+  asked: sometimes
   section: svd-condition
   follow_ups: [svd-why-not-gram, svd-duplicate-features]
 
@@ -244,6 +261,7 @@
     - It squares the condition number
     - Small singular values drown in rounding
   difficulty: 3
+  asked: rarely
   section: svd-condition
   follow_ups: [svd-top-k-at-scale]
 
@@ -259,6 +277,7 @@
     - Decompose a small matrix
     - Power rounds help with slow decay
   difficulty: 3
+  asked: rarely
   section: svd-randomised
   follow_ups: []
 
@@ -273,5 +292,6 @@
     - Signs flip in pairs
     - Equal values leave the basis free
   difficulty: 2
+  asked: rarely
   section: svd-unique
   follow_ups: []

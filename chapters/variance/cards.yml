@@ -10,6 +10,7 @@
     - The sum averages $(n-1)\sigma^2$
     - The result is unbiased
   difficulty: 1
+  asked: often
   section: var-n-minus-1
   follow_ups: [var-prove-unbiased, var-known-mean, var-root-unbiased, var-mle-biased]
 
@@ -24,6 +25,7 @@
     - Move the centre from the sample mean to the true mean
     - The sample mean has variance $\sigma^2/n$
   difficulty: 2
+  asked: sometimes
   section: var-bessel
   follow_ups: [var-needs-normal, var-standard-error]
 
@@ -37,6 +39,7 @@
     - Divide by $n$
     - The correction pays for estimating the mean
   difficulty: 1
+  asked: rarely
   section: var-n-minus-1
   follow_ups: [var-one-value]
 
@@ -51,6 +54,7 @@
     - The deviations sum to zero
     - One value says nothing about spread
   difficulty: 1
+  asked: rarely
   section: var-n-minus-1
   follow_ups: []
 
@@ -65,6 +69,7 @@
     - Any shape with a finite variance
     - Independence removes the cross terms
   difficulty: 2
+  asked: rarely
   section: var-n-minus-1
   follow_ups: [var-least-mse]
 
@@ -78,6 +83,7 @@
     - The variance of a mean is $\sigma^2/n$
     - The standard error is its square root
   difficulty: 1
+  asked: often
   section: var-of-mean
   follow_ups: [var-sum-rule]
 
@@ -91,6 +97,7 @@
     - The cross term vanishes
     - The extra cost is $n(\bar x - c)^2$
   difficulty: 1
+  asked: often
   section: var-shift
   follow_ups: [var-why-not-n, var-shards]
 
@@ -104,6 +111,7 @@
     - NumPy's `var` divides by $n$, and pandas by $n - 1$
     - Set `ddof`
   difficulty: 1
+  asked: rarely
   section: var-code
   follow_ups: [var-why-not-n]
 
@@ -117,6 +125,7 @@
     - Biased low
     - Unbiasedness does not survive a square root
   difficulty: 2
+  asked: rarely
   section: var-s-biased
   follow_ups: [var-least-mse]
 
@@ -131,6 +140,7 @@
     - It divides by $n$
     - Biased low, by a factor that fades as $n$ grows
   difficulty: 2
+  asked: sometimes
   section: var-mle
   follow_ups: [var-least-mse]
 
@@ -145,6 +155,7 @@
     - Squared error is variance plus squared bias
     - For normal data, $n + 1$
   difficulty: 3
+  asked: rarely
   section: var-best-divisor
   follow_ups: []
 
@@ -158,6 +169,7 @@
     - Covariance depends on the units
     - Correlation is the version without units
   difficulty: 1
+  asked: often
   section: var-correlation
   follow_ups: [var-why-bounded, var-zero-correlation]
 
@@ -171,6 +183,7 @@
     - Standardise, then take the variance of the difference
     - Equality only on a line
   difficulty: 2
+  asked: rarely
   section: var-r-bound
   follow_ups: [var-any-matrix]
 
@@ -184,6 +197,7 @@
     - Correlation sees only lines
     - The example of $x$ and $x^2$
   difficulty: 2
+  asked: often
   section: var-myth-independent
   follow_ups: []
 
@@ -197,6 +211,7 @@
     - Centre, then $X^\top X/(n-1)$
     - Symmetric, with variances on the diagonal
   difficulty: 1
+  asked: sometimes
   section: var-matrix
   follow_ups: [var-any-matrix, var-sum-rule]
 
@@ -211,6 +226,7 @@
     - $w^\top C w$ is a variance
     - Positive semi-definite
   difficulty: 3
+  asked: rarely
   section: var-of-sum
   follow_ups: []
 
@@ -224,6 +240,7 @@
     - There is a term of twice the covariance
     - Uncorrelated is enough
   difficulty: 2
+  asked: sometimes
   section: var-of-sum
   follow_ups: [var-any-matrix]
 
@@ -237,6 +254,7 @@
     - Cancellation between two large numbers
     - Centre before squaring
   difficulty: 2
+  asked: rarely
   section: var-myth-shortcut
   follow_ups: [var-streaming]
 
@@ -251,6 +269,7 @@
     - Three running numbers
     - Only deviations are squared
   difficulty: 2
+  asked: sometimes
   section: var-welford
   follow_ups: [var-shards]
 
@@ -265,5 +284,6 @@
     - Send the count, the mean and the sum of squares
     - Add a term for the gap between the means
   difficulty: 3
+  asked: sometimes
   section: var-merge
   follow_ups: []

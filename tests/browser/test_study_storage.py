@@ -163,7 +163,10 @@ def test_progress_outlives_cards_being_reworded_moved_and_removed(page, tmp_path
     def rebuild(**chapters):
         rest = {"answer": "So.", "key_points": ["a", "b"], "difficulty": 1, "section": "proof"}
         for slug, questions in chapters.items():
-            cards = [{"id": name, "question": text, **rest} for name, text in questions.items()]
+            cards = [
+                {"id": name, "question": text, "asked": "often", **rest}
+                for name, text in questions.items()
+            ]
             scratch.write(f"chapters/{slug}/cards.yml", yaml.dump(cards))
         succeeds(scratch.build())
 

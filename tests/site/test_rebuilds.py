@@ -76,7 +76,10 @@ def test_gathered_pages_and_links_follow_the_chapters(tmp_path):
 
 
 def test_a_chapter_follows_what_its_cards_quote_and_nothing_else(tmp_path):
-    card = "- {{id: {}, question: '{}', answer: '{}', key_points: [a, b], difficulty: 1, {}}}"
+    card = (
+        "- {{id: {}, question: '{}', answer: '{}', key_points: [a, b], difficulty: 1, "
+        "asked: often, {}}}"
+    )
     proof, aside = "\n{{#proof}}\n## {}\n\nSo.\n", "\n{#aside}\n## Aside\n\nToo.\n"
     book = ScratchBook(tmp_path, one=PROSE, two=PROSE + proof.format("Old"), three=PROSE + aside)
     book.write("pages/bank/index.md", "# Bank\n\n```{question-bank}\n```\n")

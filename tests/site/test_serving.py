@@ -11,7 +11,10 @@ from tests.support.scratch import PROSE, ScratchBook, cell, succeeds
 
 SOURCE = "chapters/tiny/index.md"
 AUC = "import mlbook\nprint('area', mlbook.auc([1, 0, 1, 0], [4, 3, 2, 1]))"
-CARD = "- {{id: q, question: '{}', answer: So., key_points: [a, b], difficulty: 1, section: area}}"
+CARD = (
+    "- {{id: q, question: '{}', answer: So., key_points: [a, b], difficulty: 1, asked: often, "
+    "section: area}}"
+)
 CHINESE = "# Page\n\n<!-- Some prose. -->\n{}\n"
 
 

@@ -15,6 +15,7 @@ CARD = {
     "answer": "Because $a + b$.",
     "key_points": ["One", "Two"],
     "difficulty": 1,
+    "asked": "often",
     "section": "proof",
 }
 
@@ -37,6 +38,7 @@ def load(tmp_path, first, second=(), only=()):
         ({"key_points": ["One", {"Two": "three"}]}, "quote one"),
         ({"difficulty": 4}, "1, 2 or 3"),
         ({"difficulty": True}, "1, 2 or 3"),
+        ({"asked": "always"}, "often, sometimes or rarely"),
         ({"section": "nowhere"}, "no section has the id 'nowhere'"),
         ({"follow_ups": ["nothing"]}, "'nothing' is not a card"),
         ({"follow_ups": ["why"]}, "other cards"),
