@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mlbook.practice import Asked, check_choices
+
 # A decimal rounded or cut to three places is right.
 TOLERANCE = 1e-3
 
@@ -38,12 +40,16 @@ class Drill:
     """Makes problems of one kind."""
 
     name: str
-    chapter: str
+    """The stable id, which no other drill in the book may have."""
     title: str
+    asked: Asked
     question: str
     solution: str
     labels: tuple[str, ...]
     draw: Callable[[np.random.Generator], Variant]
+
+    def __post_init__(self) -> None:
+        check_choices(self)
 
     def make(self, rng: np.random.Generator) -> Problem:
         values, numbers = self.draw(rng)

@@ -24,6 +24,10 @@ def added(values: Iterable[float]) -> str:
     return " + ".join(map(number, values)).replace("+ -", "- ")
 
 
+def ratio(name: str, top: float, bottom: float) -> str:
+    return rf"$\text{{{name}}} = {top:g}/{bottom:g}$"
+
+
 def vector(values: Iterable[float]) -> str:
     return f"({', '.join(map(number, values))})"
 

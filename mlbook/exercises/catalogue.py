@@ -1,33 +1,24 @@
 """Finds the exercises in `problems/`, importing only the chapters that are asked for."""
 
-import importlib
-import pkgutil
-
 from mlbook.exercises import problems
 from mlbook.exercises.exercise import Exercise
 from mlbook.exercises.verdict import Say
-
-
-def _chapters() -> list[str]:
-    return sorted(found.name.replace("_", "-") for found in pkgutil.iter_modules(problems.__path__))
+from mlbook.practice import chapters_in, written_for
 
 
 def exercises_of(slug: str) -> list[Exercise]:
     """A chapter's exercises in the order they are written; none if it has no module."""
-    if slug not in _chapters():
-        return []
-    module = importlib.import_module(f"{problems.__name__}.{slug.replace('-', '_')}")
-    return [value for value in vars(module).values() if isinstance(value, Exercise)]
+    return written_for(slug, problems, Exercise)
 
 
 def all_exercises() -> list[Exercise]:
     """Every exercise, with the chapters in alphabetical order."""
-    return [exercise for slug in _chapters() for exercise in exercises_of(slug)]
+    return [exercise for slug in chapters_in(problems) for exercise in exercises_of(slug)]
 
 
 def find(name: str) -> Exercise:
     """The exercise of this name, which begins with its chapter's slug."""
-    for slug in filter(name.startswith, _chapters()):
+    for slug in filter(name.startswith, reversed(chapters_in(problems))):  # The longest first.
         for exercise in exercises_of(slug):
             if exercise.name == name:
                 return exercise

@@ -8,6 +8,7 @@ import numpy as np
 
 from mlbook.exercises.compare import close
 from mlbook.exercises.source import solution_source, starter_source
+from mlbook.practice import Asked, check_choices
 
 Arguments = tuple[Any, ...]
 Function = Callable[..., Any]
@@ -37,6 +38,7 @@ class Exercise:
     title: str
     statement: str
     difficulty: Literal["easy", "medium", "hard"]
+    asked: Asked
     minutes: int
     hints: tuple[str, ...]
     mistakes: Sequence[Mistake]
@@ -57,6 +59,9 @@ class Exercise:
     """Given a result and the arguments, whether it is right: for when many results are."""
     large: Draw | None = None
     """Arguments of exactly the given size, if the answer must take O(n log n) work."""
+
+    def __post_init__(self) -> None:
+        check_choices(self)
 
     @property
     def chapter(self) -> str:

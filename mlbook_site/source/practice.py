@@ -15,25 +15,17 @@ from mlbook_site.toolbox.location import library_folder
 EXERCISE_LEVELS = {"easy": 1, "medium": 2, "hard": 3}
 
 _LIBRARY = library_folder()
-_FOLDERS = (_LIBRARY / "exercises/problems", _LIBRARY / "drills/topics")
+_FOLDERS = (_LIBRARY / "exercises/problems", _LIBRARY / "drills/problems")
 
 
 def exercises_of(chapter: Page) -> list[Exercise]:
     with reporting_mistakes():
-        found = exercises.exercises_of(chapter.slug)
-    for exercise in found:
-        if exercise.difficulty not in EXERCISE_LEVELS:
-            code = exercise.solve.__code__
-            raise BookError(
-                f"{_place(code.co_filename, code.co_firstlineno)}: the difficulty of "
-                f"{code.co_name} must be easy, medium or hard, not {exercise.difficulty!r}"
-            )
-    return found
+        return exercises.exercises_of(chapter.slug)
 
 
 def drills_of(chapter: Page) -> list[Drill]:
     with reporting_mistakes():
-        return [drill for drill in drills.all_drills() if drill.chapter == chapter.slug]
+        return drills.drills_of(chapter.slug)
 
 
 def texts_of(chapter: Page) -> list[str]:

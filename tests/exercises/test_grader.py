@@ -86,10 +86,11 @@ def test_an_unknown_name_is_refused():
         grade("svd-nothing", len)
 
 
-def test_grading_imports_one_chapter():
+def test_grading_and_listing_import_one_chapter():
     code = (
         "import sys; from mlbook.exercises import grade; grade('svd-low-rank', len);"
+        "from mlbook.drills import texts; texts('lda');"
         "print(*[name for name in sys.modules if '.problems.' in name])"
     )
     output = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert output.split() == ["mlbook.exercises.problems.svd"]
+    assert output.split() == ["mlbook.exercises.problems.svd", "mlbook.drills.problems.lda"]

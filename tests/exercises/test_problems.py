@@ -1,14 +1,12 @@
 """What must hold for every exercise. A new one fails here until it has its answers and slips."""
 
-from collections import Counter
-
 import pytest
 
-from mlbook.exercises import all_exercises, grade, grader_texts, texts
+from mlbook.drills import drills_of
+from mlbook.exercises import all_exercises, exercises_of, grade, grader_texts, texts
 from mlbook.exercises.cases import SIZES, cases_of
 from mlbook.exercises.verdict import Say
-from tests.exercises import right_answers
-from tests.exercises.slips import SLIPS
+from tests.chapters import SLUGS, kept_for
 
 each_exercise = pytest.mark.parametrize("exercise", all_exercises(), ids=lambda each: each.name)
 
@@ -28,7 +26,7 @@ def test_the_printed_solution_passes(exercise):
 
 @each_exercise
 def test_another_right_answer_passes(exercise):
-    assert grade(exercise.name, getattr(right_answers, exercise.solve.__name__))
+    assert grade(exercise.name, getattr(kept_for(exercise.chapter), exercise.solve.__name__))
 
 
 @each_exercise
@@ -44,7 +42,7 @@ def test_the_starter_has_lost_the_answer(exercise):
 @each_exercise
 def test_typical_slips_get_their_own_hints(exercise):
     hints = set()
-    for old, new, words in SLIPS[exercise.solve.__name__]:
+    for old, new, words in kept_for(exercise.chapter).SLIPS[exercise.solve.__name__]:
         assert old in exercise.solution
         verdict = grade_source(exercise, exercise.solution.replace(old, new))
         templates = {message.template for message in verdict.messages}
@@ -62,7 +60,12 @@ def test_every_known_mistake_is_told_from_the_others(exercise):
         assert advice in repr(grade(exercise.name, function))
 
 
-def test_every_chapter_has_two_and_names_are_unique():
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_chapter_has_two_exercises_and_a_drill(slug):
+    assert len(exercises_of(slug)) >= 2
+    assert drills_of(slug)
+
+
+def test_names_are_unique():
     exercises = all_exercises()
-    assert min(Counter(exercise.chapter for exercise in exercises).values()) >= 2
     assert len({exercise.name for exercise in exercises}) == len(exercises)

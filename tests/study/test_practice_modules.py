@@ -5,13 +5,11 @@ import pytest
 from tests.support.scratch import PROSE, ScratchBook, fails_in_one_line
 
 EXERCISE = "mlbook/exercises/problems/tiny.py"
-DRILL = "mlbook/drills/topics/tiny.py"
+DRILL = "mlbook/drills/problems/tiny.py"
 MISRATED = """\
 from mlbook.exercises import Exercise
-def twice(x):
-    return 2 * x
 TWICE = Exercise(
-    solve=twice, title="", statement="",
+    solve=len, title="", statement="", asked="often",
     difficulty="tough", minutes=1, hints=(), mistakes=[], draw=0
 )"""
 
@@ -26,7 +24,11 @@ def scratch(tmp_path):
     [
         (EXERCISE, "x = 1\ny = (", "SyntaxError: '(' was never closed"),
         (EXERCISE, "import mlbook\nmlbook.auc([1, 1], [0, 1])", "ValueError: "),
-        (EXERCISE, MISRATED, "the difficulty of twice must be easy, medium or hard, not 'tough'"),
+        (
+            EXERCISE,
+            MISRATED,
+            "ValueError: difficulty must be one of easy, medium, hard, not 'tough'",
+        ),
         (DRILL, "x = 1\nx + y", "NameError: name 'y' is not defined"),
     ],
     ids=["syntax", "call", "difficulty", "drill"],

@@ -35,6 +35,7 @@ GAUC = Exercise(
         "one user has both."
     ),
     difficulty="medium",
+    asked="sometimes",
     minutes=15,
     hints=("A user who is left out adds to neither the numerator nor the denominator.",),
     mistakes=[
@@ -79,6 +80,7 @@ RECALIBRATE = Exercise(
         "calibrated on that sample. Return the probabilities that are calibrated on the full data."
     ),
     difficulty="easy",
+    asked="sometimes",
     minutes=6,
     hints=("Work with odds, positives to negatives. What did the sampling do to them?",),
     mistakes=[
@@ -124,6 +126,7 @@ AVERAGE_PRECISION = Exercise(
         r"mean of these precisions. Take $O(n \log n)$ time."
     ),
     difficulty="hard",
+    asked="sometimes",
     minutes=15,
     hints=("For each positive, count the positives and the samples at or above its score.",),
     mistakes=[

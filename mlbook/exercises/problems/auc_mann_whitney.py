@@ -48,6 +48,7 @@ PAIRWISE_AUC = Exercise(
         "one half. Quadratic time is fine."
     ),
     difficulty="easy",
+    asked="often",
     minutes=5,
     hints=("Split the scores by label, then compare each positive with each negative.",),
     mistakes=PAIR_MISTAKES,
@@ -78,6 +79,7 @@ MIDRANKS = Exercise(
         r"`[4, 1, 2.5, 2.5]`. Take $O(n \log n)$ time."
     ),
     difficulty="medium",
+    asked="rarely",
     minutes=10,
     hints=("In sorted order a run of ties has a first and a last position. Average the two.",),
     mistakes=[
@@ -116,6 +118,7 @@ FAST_AUC = Exercise(
         r"positive. Return the AUC, counting a tied pair as one half. Take $O(n \log n)$ time."
     ),
     difficulty="medium",
+    asked="often",
     minutes=15,
     hints=(
         "For each positive you need the number of negatives below it, and the number tied with it.",

@@ -32,6 +32,7 @@ BINOMIAL_PMF = Exercise(
         r"and $0 \le p \le 1$."
     ),
     difficulty="medium",
+    asked="sometimes",
     minutes=8,
     hints=(
         r"The formula is $\binom{n}{k} p^k (1-p)^{n-k}$, but its factors don't fit in a float.",
@@ -83,6 +84,7 @@ LOG_LOSS = Exercise(
         r"logarithms. Logits may be as large as $\pm 1000$; don't clip."
     ),
     difficulty="medium",
+    asked="often",
     minutes=8,
     hints=(
         r"One sample costs $-y \log p - (1-y)\log(1-p)$. Put in $p$ and simplify.",
@@ -136,6 +138,7 @@ FAIR_COIN_P_VALUE = Exercise(
         "is at least as far from `flips / 2` as this one."
     ),
     difficulty="easy",
+    asked="sometimes",
     minutes=7,
     hints=("A fair coin gives $k$ heads with probability `math.comb(flips, k) / 2**flips`.",),
     mistakes=[

@@ -25,6 +25,7 @@ DECOMPOSE = Exercise(
         "so that the two add up to the mean squared distance from `truth`."
     ),
     difficulty="easy",
+    asked="rarely",
     minutes=7,
     hints=("Both are measured from the average prediction at each test point.",),
     mistakes=[
@@ -76,6 +77,7 @@ RIDGE = Exercise(
         "`w` has shape `(p,)`, and the intercept `b` is a number that is not penalised."
     ),
     difficulty="medium",
+    asked="often",
     minutes=10,
     hints=(
         r"Setting the derivative in $b$ to zero gives $b = \bar y - \bar x^\top w$. So centre.",

@@ -41,6 +41,7 @@ SCATTER_MATRICES = Exercise(
         "of its class mean's deviation from the overall mean. Neither is divided by a count."
     ),
     difficulty="medium",
+    asked="rarely",
     minutes=10,
     hints=("Check yourself: $S_w + S_b$ is the scatter of all samples about the overall mean.",),
     mistakes=[
@@ -86,6 +87,7 @@ FISHER_DIRECTION = Exercise(
         "invertible. Any length and either sign will do."
     ),
     difficulty="medium",
+    asked="sometimes",
     minutes=8,
     hints=(r"$S_b w$ always points along $\mu_1-\mu_0$, so no eigenvalue routine is needed.",),
     mistakes=[
@@ -137,6 +139,7 @@ DISCRIMINANTS = Exercise(
         "and either sign."
     ),
     difficulty="hard",
+    asked="rarely",
     minutes=12,
     hints=(
         "$S_w^{-1} S_b$ is not symmetric, so `eigh` doesn't apply to it, and `eig` doesn't sort.",

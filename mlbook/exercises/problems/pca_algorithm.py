@@ -51,6 +51,7 @@ PCA = Exercise(
         "samples' coordinates along them."
     ),
     difficulty="medium",
+    asked="often",
     minutes=12,
     hints=(
         "Centre, form the covariance, decompose, sort, keep $d$, project.",
@@ -126,6 +127,7 @@ WHITEN = Exercise(
         "covariance, dividing by $n-1$. Many maps do this, and any of them is accepted."
     ),
     difficulty="medium",
+    asked="rarely",
     minutes=8,
     hints=("Rotate onto the principal directions. Then give each coordinate a variance of 1.",),
     mistakes=[

@@ -29,6 +29,7 @@ CHOOSE_D = Exercise(
         "at least that share of the variance."
     ),
     difficulty="easy",
+    asked="sometimes",
     minutes=5,
     hints=("An eigenvalue is the variance along its component. Add them up from the largest.",),
     mistakes=[
@@ -76,6 +77,7 @@ STANDARDISE = Exercise(
         "`train`."
     ),
     difficulty="medium",
+    asked="sometimes",
     minutes=10,
     hints=(
         "`np.nanmean` and `np.nanstd` skip missing values, and the second takes `ddof`.",
@@ -137,6 +139,7 @@ TRANSFORM_NEW = Exercise(
         "first, each with either sign. The training covariance has distinct eigenvalues."
     ),
     difficulty="easy",
+    asked="sometimes",
     minutes=7,
     hints=("The fitted model is a mean and a set of directions. Both come from `train`.",),
     mistakes=[

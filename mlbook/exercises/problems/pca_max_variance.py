@@ -26,6 +26,7 @@ VARIANCE_ALONG = Exercise(
         "their positions on it, dividing by $n-1$."
     ),
     difficulty="easy",
+    asked="rarely",
     minutes=5,
     hints=("An inner product is a position on the line only against a unit vector.",),
     mistakes=[
@@ -62,6 +63,7 @@ FIRST_COMPONENT = Exercise(
         "which the samples vary most, with shape `(p,)`. Any length and either sign will do."
     ),
     difficulty="easy",
+    asked="sometimes",
     minutes=6,
     hints=(r"Maximising $w^\top C w$ over unit vectors leads to $Cw = \lambda w$.",),
     mistakes=[
@@ -131,6 +133,7 @@ POWER_ITERATION = Exercise(
         "digits. Use products with `C` instead of an eigenvalue routine."
     ),
     difficulty="medium",
+    asked="sometimes",
     minutes=10,
     hints=(
         "Each product with $C$ stretches the top eigenvector's share of a vector most.",

@@ -31,6 +31,7 @@ RECONSTRUCT = Exercise(
         r"samples. Return the $n \times p$ array of the samples' projections onto it."
     ),
     difficulty="medium",
+    asked="sometimes",
     minutes=10,
     hints=(
         "The surface passes through the mean, along the top $d$ principal directions.",
@@ -69,6 +70,7 @@ LEAST_ERROR = Exercise(
         "not pass through the origin. Try to get it from eigenvalues alone."
     ),
     difficulty="easy",
+    asked="rarely",
     minutes=6,
     hints=("What the projection doesn't keep of the total sum of squares is the error.",),
     mistakes=[
@@ -115,6 +117,7 @@ NEAREST_LINE = Exercise(
         "is unique and is not vertical."
     ),
     difficulty="medium",
+    asked="rarely",
     minutes=8,
     hints=("The line passes through the mean point, along the first principal direction.",),
     mistakes=[

@@ -30,6 +30,7 @@ BETWEEN_SHARE = Exercise(
         r"and a part between them, as $S_t = S_w + S_b$. Return the share that lies between them."
     ),
     difficulty="easy",
+    asked="rarely",
     minutes=8,
     hints=(
         "Project first. Then replace each value by its class's mean, and see what spread is left.",
@@ -76,6 +77,7 @@ SEPARATIONS = Exercise(
         "$J$ along the first principal direction of `X`, and the largest $J$ of any direction."
     ),
     difficulty="hard",
+    asked="rarely",
     minutes=15,
     hints=(
         "PCA ignores the labels: it uses the covariance of all the rows together.",

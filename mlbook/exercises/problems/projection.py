@@ -23,6 +23,7 @@ PROJECT = Exercise(
         "nearest to `x`, with shape `(p,)`."
     ),
     difficulty="easy",
+    asked="rarely",
     minutes=7,
     hints=(
         "The point is $Ac$ for some coordinates $c$.",
@@ -76,6 +77,7 @@ GRAM_SCHMIDT = Exercise(
         "space as those of `A`. Any column may have either sign. Try it without `np.linalg.qr`."
     ),
     difficulty="medium",
+    asked="rarely",
     minutes=10,
     hints=("From each column subtract its projections onto all earlier results, then normalise.",),
     mistakes=[

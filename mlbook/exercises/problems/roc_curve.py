@@ -31,6 +31,7 @@ PRECISION_RECALL_F1 = Exercise(
         "all three are 0."
     ),
     difficulty="easy",
+    asked="often",
     minutes=6,
     hints=("Precision divides the true positives by the alarms, and recall by the positives.",),
     mistakes=[
@@ -83,6 +84,7 @@ ROC_POINTS = Exercise(
         r"positive. Take $O(n \log n)$ time."
     ),
     difficulty="medium",
+    asked="sometimes",
     minutes=12,
     hints=(
         "Sort from the highest score down. The counts are then running sums of the labels.",
@@ -142,6 +144,7 @@ BEST_THRESHOLD = Exercise(
         r"$O(n \log n)$ time."
     ),
     difficulty="hard",
+    asked="sometimes",
     minutes=15,
     hints=(
         "Start above every score and lower the threshold. How does one more alarm change the cost?",

@@ -45,6 +45,7 @@ LOW_RANK = Exercise(
         "You may call `np.linalg.svd`."
     ),
     difficulty="easy",
+    asked="sometimes",
     minutes=5,
     hints=(r"Keep the first $k$ terms of $A = \sum_i \sigma_i u_i v_i^\top$.",),
     mistakes=[
@@ -81,6 +82,7 @@ PSEUDO_INVERSE = Exercise(
         "zero. Use `np.linalg.svd`, and try it without `np.linalg.pinv`."
     ),
     difficulty="medium",
+    asked="rarely",
     minutes=8,
     hints=(
         r"Undo the three factors of $U \Sigma V^\top$ in reverse order. A transpose undoes a turn.",
@@ -144,6 +146,7 @@ SVD_BY_EIGH = Exercise(
         r"singular values, largest first."
     ),
     difficulty="hard",
+    asked="rarely",
     minutes=12,
     hints=(
         r"$A^\top A = V \Sigma^2 V^\top$, and `eigh` returns the smallest eigenvalue first.",

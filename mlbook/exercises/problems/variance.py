@@ -23,6 +23,7 @@ COVARIANCE_MATRIX = Exercise(
         r"$p \times p$ covariance matrix, dividing by $n-1$. Try it without `np.cov`."
     ),
     difficulty="easy",
+    asked="sometimes",
     minutes=5,
     hints=("Subtract each column's mean. One matrix product then gives every sum at once.",),
     mistakes=[
@@ -72,6 +73,7 @@ WELFORD = Exercise(
         "numbers. The grader checks only the results, also on values near $10^9$."
     ),
     difficulty="medium",
+    asked="sometimes",
     minutes=10,
     hints=(
         "Keep the count, the mean so far, and the sum of squared deviations from that mean.",
@@ -123,6 +125,7 @@ MERGE_VARIANCES = Exercise(
         "values together. Every variance, given or returned, divides by its count minus one."
     ),
     difficulty="medium",
+    asked="rarely",
     minutes=10,
     hints=(
         "Turn each variance back into a sum of squared deviations.",

@@ -1,1 +1,0 @@
-"""One module a topic. Each `Drill` in it is found by itself."""

@@ -1,0 +1,47 @@
+"""Answers to the exercises and drills on ranking metrics as they are used in industry."""
+
+import math
+
+import numpy as np
+from scipy import special
+from sklearn import metrics
+from sklearn.metrics import roc_auc_score
+
+
+def gauc(labels, scores, users):
+    rows = [users == user for user in set(users) if len(set(labels[users == user])) == 2]
+    aucs = [roc_auc_score(labels[own], scores[own]) for own in rows]
+    return np.average(aucs, weights=np.sum(rows, axis=1))
+
+
+def recalibrate(q, rate):
+    return special.expit(special.logit(q) + math.log(rate))
+
+
+def average_precision(labels, scores):
+    return metrics.average_precision_score(labels, scores)
+
+
+SLIPS = {
+    "gauc": [
+        ("len(y)", "1", "count equally"),
+        ("total / impressions", "total / len(users)", "denominator"),
+    ],
+    "recalibrate": [
+        ("rate * q", "q / rate", "wrong direction"),
+        ("(rate * q + 1 - q)", "1", "the odds"),
+    ],
+    "average_precision": [
+        ("np.mean(hits / alarms)", "sum(hits / alarms) / len(labels)", "number of samples"),
+        ("np.sort(scores", "np.sort(-scores", "lowest score"),
+    ],
+}
+
+
+def gauc_of_logs(a, b, c):
+    assert len(set(c)) == 1
+    aucs = [roc_auc_score(log, -np.arange(len(log))) for log in (a, b)]
+    return np.average(aucs, weights=[len(a), len(b)])
+
+
+SOLVERS = {"gauc": gauc_of_logs, "down-sampling": lambda q, one_in: q / (q + (1 - q) * one_in)}

@@ -1,0 +1,36 @@
+"""Answers to the exercises and drills on AUC as a count of pairs."""
+
+from fractions import Fraction
+
+import numpy as np
+from scipy import stats
+
+
+def pairwise_auc(labels, scores):
+    return (1 + np.sign(np.subtract.outer(scores[labels == 1], scores[labels == 0])).mean()) / 2
+
+
+def midranks(values):
+    return stats.rankdata(values)
+
+
+def fast_auc(labels, scores):
+    e = int(labels.sum())
+    u = Fraction(stats.rankdata(scores) @ labels) - Fraction(e * (e + 1), 2)
+    return u / (e * (len(labels) - e))
+
+
+SLIPS = {
+    "pairwise_auc": [("0.5", "0", "as a loss"), ("p > q", "p < q", "1 − AUC")],
+    "midranks": [("(first + last) / 2", "first", "lowest rank"), ("/ 2", "/ 2 - 1", "start at 0")],
+    "fast_auc": [('"right"', '"left"', "as a loss"), ('"left"', '"right"', "as a win")],
+}
+
+
+def ranks(positives, negatives):
+    u = stats.mannwhitneyu(positives, negatives, method="asymptotic").statistic
+    rank_sum = stats.rankdata(np.append(positives, negatives))[: len(positives)].sum()
+    return rank_sum, u, u / (len(positives) * len(negatives))
+
+
+SOLVERS = {"auc-with-ties": lambda **scores: ranks(**scores)[2], "auc-by-ranks": ranks}

@@ -1,0 +1,36 @@
+"""Answers to the exercises and drills on the binomial distribution."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+from scipy import special, stats
+
+
+def binomial_pmf(k, n, p):
+    p = Fraction(str(p))
+    return math.comb(n, k) * p**k * (1 - p) ** (n - k)
+
+
+def log_loss(labels, logits):
+    return round(-special.log_expit(np.where(labels, logits, -logits)).mean(), 4)
+
+
+def fair_coin_p_value(heads, flips):
+    return stats.binomtest(heads, flips).pvalue
+
+
+SLIPS = {
+    "binomial_pmf": [("log_ways + ", "", "one order"), ("p in (0, 1)", "p == 1", "With p = 0")],
+    "log_loss": [
+        ("np.mean", "np.sum", "the sum"),
+        ("np.logaddexp(0, logits)", "np.log(1 + np.exp(logits))", "large logit"),
+    ],
+    "fair_coin_p_value": [
+        (">= distance", "> distance", "left out"),
+        ("abs(2 * k - flips)", "2 * k - flips", "one tail"),
+    ],
+}
+
+
+SOLVERS = {"binomial": lambda n, k, p: (stats.binom.pmf(k, n, p), stats.binom.var(n, p))}

@@ -1,0 +1,42 @@
+"""Answers to the exercises and drills on Fisher's direction."""
+
+import numpy as np
+from sklearn import linear_model
+
+
+def scatter_matrices(X, y):
+    within = sum(np.cov(X[y == k].T, ddof=0) * np.sum(y == k) for k in set(y))
+    return within, np.cov(X.T, ddof=0) * len(X) - within
+
+
+def fisher_direction(X, y):
+    return -linear_model.LinearRegression().fit(X, y).coef_
+
+
+def discriminants(S_w, S_b, d):
+    values, vectors = np.linalg.eig(np.linalg.solve(S_w, S_b))
+    return vectors[:, np.argsort(-values)[:d]]
+
+
+SLIPS = {
+    "scatter_matrices": [
+        ("len(rows) * ", "", "each class once"),
+        ("deviations.T @ deviations", "np.cov(rows.T)", "covariances"),
+    ],
+    "fisher_direction": [
+        ("np.linalg.solve", "np.dot", "its inverse"),
+        ("deviations.T @ deviations", "np.cov(A.T) + np.cov(B.T)", "equally"),
+    ],
+    "discriminants": [
+        ("[:, ::-1]", "", "smallest"),
+        ("cholesky(S_w)", "cholesky(np.eye(len(S_w)))", "S_b alone"),
+    ],
+}
+
+
+def fisher(scatter, gap):
+    w = np.linalg.solve(scatter.reshape(2, 2), gap)
+    return w[1] / w[0]
+
+
+SOLVERS = {"fisher-direction": fisher}

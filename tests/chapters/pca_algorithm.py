@@ -1,0 +1,27 @@
+"""Answers to the exercises and drills on computing PCA."""
+
+import numpy as np
+
+from tests.chapters.pca_max_variance import top_pair
+
+
+def pca(X, d):
+    X -= X.mean(axis=0)
+    U, s, Vt = np.linalg.svd(X, full_matrices=False)
+    return -Vt[:d].T, -U[:, :d] * s[:d]
+
+
+def whiten(X):
+    return np.linalg.solve(np.linalg.cholesky(np.cov(X.T)), (X - X.mean(axis=0)).T).T
+
+
+SLIPS = {
+    "pca": [("[:, ::-1]", "", "smallest"), ("Xc @ W", "X @ W", "raw data")],
+    "whiten": [
+        ("np.sqrt(variances)", "variances", "square roots"),
+        ("(len(X) - 1)", "len(X)", "divide by n."),
+    ],
+}
+
+
+SOLVERS = {"pca-of-points": lambda points: top_pair(np.cov(points[::2], points[1::2]))}

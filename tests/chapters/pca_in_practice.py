@@ -1,0 +1,40 @@
+"""Answers to the exercises and drills on choosing the number of components."""
+
+import itertools
+
+import numpy as np
+from sklearn import decomposition
+
+
+def choose_d(eigenvalues, share):
+    totals = itertools.accumulate(sorted(eigenvalues, reverse=True))
+    return 1 + sum(total < share * sum(eigenvalues) for total in totals)
+
+
+def standardise(train, test):
+    for known, column in zip(train.T, test.T, strict=True):
+        known = known[~np.isnan(known)]
+        column[:] = (column - known.mean()) / known.std(ddof=1) if np.ptp(known) else 0
+    return np.nan_to_num(test)
+
+
+def transform_new(train, new, d):
+    return -decomposition.PCA(d).fit(train).transform(new)
+
+
+SLIPS = {
+    "choose_d": [(" + 1", "", "an index"), (">=", ">", "exactly")],
+    "standardise": [("(train, axis", "(test, axis", "own statistics"), ("np.inf", "1", "constant")],
+    "transform_new": [
+        ("(new - mean)", "new", "not centred"),
+        ("new - mean", "new - new.mean(0)", "own mean"),
+    ],
+}
+
+
+def kept(variances, percent):
+    enough = [d for d in range(1, 6) if 100 * sum(variances[:d]) >= percent * sum(variances)]
+    return sum(variances[:2]) / sum(variances), enough[0]
+
+
+SOLVERS = {"variance-kept": kept}

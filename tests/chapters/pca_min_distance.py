@@ -1,0 +1,36 @@
+"""Answers to the exercises and drills on the nearest line."""
+
+import math
+
+import numpy as np
+from sklearn import decomposition
+
+
+def reconstruct(X, d):
+    model = decomposition.PCA(d)
+    return model.inverse_transform(model.fit_transform(X))
+
+
+def least_error(X, d):
+    return np.sum((X - reconstruct(X, d)) ** 2)
+
+
+def nearest_line(x, y):
+    (a, b), (_, c) = np.cov(x, y)
+    slope = math.tan(math.atan2(2 * b, a - c) / 2)
+    return slope, np.mean(y - slope * x)
+
+
+SLIPS = {
+    "reconstruct": [("mean + ", "", "mean back"), ("X.mean(axis=0)", "0", "the origin")],
+    "least_error": [("[d:]", "[:d]", "are kept"), ("Xc.T @ Xc", "np.cov(X.T)", "n − 1")],
+    "nearest_line": [
+        (", -1]", ", 0]", "perpendicular to"),
+        ("vectors[1, -1] / vectors[0, -1]", "np.cov(x, y)[0, 1] / x.var(ddof=1)", "regression"),
+    ],
+}
+
+
+SOLVERS = {
+    "least-distance": lambda points: 2 * np.linalg.eigvalsh(np.cov(points[::2], points[1::2]))[0]
+}

@@ -1,0 +1,44 @@
+"""Answers to the exercises and drills on what PCA and LDA each keep."""
+
+import numpy as np
+
+from tests.chapters.lda import fisher_direction, scatter_matrices
+from tests.chapters.pca_max_variance import first_component
+
+
+def between_share(X, y, w):
+    within, between = scatter_matrices(X, y)
+    return w @ between @ w / (w @ (within + between) @ w)
+
+
+def separations(X, y):
+    within, between = scatter_matrices(X, y)
+    between /= np.prod(np.bincount(y)) / len(y)
+    return (
+        w @ between @ w / (w @ within @ w) for w in (first_component(X), fisher_direction(X, y))
+    )
+
+
+SLIPS = {
+    "between_share": [
+        ("np.sum(y == k) * ", "", "each class once"),
+        ("float(", "1 - float(", "within"),
+    ],
+    "separations": [
+        ("[:, -1]", "[:, 0]", "least variance"),
+        (
+            "gap @ np.linalg.solve(S_w, gap)",
+            "(gap @ gap) ** 2 / (gap @ S_w @ gap)",
+            "joins the means",
+        ),
+    ],
+}
+
+
+def axes(within, between):
+    total = (within + between)[::3]
+    assert total[0] != total[1]
+    return np.argmax(total) + 1, total[np.argmax(between[::3] / within[::3])] / total.sum()
+
+
+SOLVERS = {"pca-or-lda-axis": axes}

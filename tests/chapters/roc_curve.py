@@ -1,0 +1,56 @@
+"""Answers to the exercises and drills on thresholds and the ROC curve."""
+
+import itertools
+
+import numpy as np
+from sklearn import metrics
+from sklearn.metrics import precision_score, recall_score
+
+
+def precision_recall_f1(labels, scores, threshold):
+    options = {"average": "binary", "zero_division": 0}
+    return metrics.precision_recall_fscore_support(labels, scores >= threshold, **options)[:3]
+
+
+def roc_points(labels, scores):
+    points, fp, tp = [(0, 0)], 0, 0
+    positives, negatives = sum(labels), len(labels) - sum(labels)
+    rows = sorted(zip(scores, labels, strict=True), reverse=True)
+    for _, tied in itertools.groupby(rows, key=lambda row: row[0]):
+        for _, label in tied:
+            tp, fp = tp + label, fp + 1 - label
+        points.append((fp / negatives, tp / positives))
+    return zip(*points, strict=True)
+
+
+def best_threshold(labels, scores, cost_fp, cost_fn):
+    fpr, tpr, thresholds = metrics.roc_curve(labels, scores)
+    costs = cost_fp * fpr * np.sum(1 - labels) + cost_fn * (1 - tpr) * labels.sum()
+    return thresholds[np.argmin(costs)] - 1e-9
+
+
+SLIPS = {
+    "precision_recall_f1": [(">=", ">", "Use >="), (" if alarms.any() else 0.0", "", "0/0")],
+    "roc_points": [
+        ("[last_of_tie]", "", "Tied scores"),
+        ("argsort(-scores)", "argsort(scores)", "lowest score"),
+    ],
+    "best_threshold": [
+        ("-cost_fn, cost_fp", "-cost_fp, cost_fn", "swapped"),
+        ("[last_of_tie]", "", "tied scores"),
+        ("max() + 1", "max()", "no alarm"),
+    ],
+}
+
+
+def rates(positives, negatives, threshold):
+    labels = [1] * len(positives) + [0] * len(negatives)
+    alarms = np.append(positives, negatives) >= threshold
+    fpr = np.mean(negatives >= threshold)
+    return recall_score(labels, alarms), fpr, precision_score(labels, alarms)
+
+
+SOLVERS = {
+    "rates-at-a-threshold": rates,
+    "auc-by-pairs": lambda positives, negatives: np.mean(positives[:, None] > negatives),
+}

@@ -1,0 +1,42 @@
+"""Answers to the exercises and drills on sample variance."""
+
+import statistics
+from fractions import Fraction
+
+import numpy as np
+from scipy import stats
+
+
+def covariance_matrix(X):
+    return [[statistics.covariance(a, b) for b in X.T.tolist()] for a in X.T.tolist()]
+
+
+def welford(x):
+    exact = [Fraction(value) for value in x]
+    return [statistics.mean(exact), statistics.variance(exact)]
+
+
+def merge_variances(counts, means, variances):
+    n, mean, squares = 0, 0, 0
+    for count, shard_mean, variance in zip(counts, means, variances, strict=True):
+        gap = shard_mean - mean
+        squares += (count - 1) * variance + gap**2 * n * count / (n + count)
+        n += count
+        mean += gap * count / n
+    return np.array([mean, squares / (n - 1)])
+
+
+SLIPS = {
+    "covariance_matrix": [("(len(X) - 1)", "len(X)", "divide by n."), ("axis=0", "", "one mean")],
+    "welford": [
+        ("(n - 1)", "n", "divide by n."),
+        ("+= step * (", "+= (value - mean) * (", "new mean"),
+    ],
+    "merge_variances": [
+        (" + between", "", "is missing"),
+        ("(means - mean) ** 2", "means**2 - n * mean**2", "cancel"),
+    ],
+}
+
+
+SOLVERS = {"sample-variance": lambda x: (x.mean(), stats.tvar(x))}
