@@ -49,7 +49,11 @@ class Edition:
         return anchors_of(self.book)
 
     def page(self, docname: str) -> Page:
-        return next(page for page in self.pages if page.docname == docname)
+        return self._by_docname[docname]
+
+    @cached_property
+    def _by_docname(self) -> dict[str, Page]:
+        return {page.docname: page for page in self.pages}
 
     def results(self, page: Page) -> Results:
         """What the page's cells show, by name: the same in every language."""

@@ -66,10 +66,19 @@ def split_blocks(text: str, origin: str) -> list[Block]:
     return blocks
 
 
-def load_yaml(text: str, where: str) -> Any:
-    """Parse YAML, or say in one line where it is wrong. Callers share the result: don't edit it."""
+def load_yaml(text: str, where: str, lines_above: int = 0) -> Any:
+    """Parse YAML, or say in one line where it is wrong. Callers share the result: don't edit it.
+
+    `where` is a file, or `file:line` for the directive that holds the text.
+    """
     try:
         return _parsed_yaml(text)
+    except _RepeatedKey as repeated:
+        key, line = repeated.args
+        place = where if re.search(r":\d+$", where) else f"{where}:{lines_above + line}"
+        raise BookError(
+            f"{place}: `{key}` is given twice, so one would be lost: is a `- ` missing?"
+        ) from None
     except yaml.YAMLError as error:
         problem = " ".join(str(error).split())
         raise BookError(
@@ -77,9 +86,23 @@ def load_yaml(text: str, where: str) -> Any:
         ) from None
 
 
-@lru_cache(maxsize=4096)
+class _RepeatedKey(Exception):
+    pass
+
+
+class _Loader(yaml.CSafeLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _value in node.value:
+            if str(key.value) in seen:
+                raise _RepeatedKey(key.value, key.start_mark.line + 1)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+@lru_cache(maxsize=2**14)
 def _parsed_yaml(text: str) -> Any:
-    return yaml.load(text, Loader=yaml.CSafeLoader)
+    return yaml.load(text, Loader=_Loader)
 
 
 def _options_and_body(fence: Token, where: str) -> tuple[dict[str, Any], str]:

@@ -26,7 +26,10 @@ class Book:
     def pages(self) -> list[Page]:
         """Every page in reading order, the landing page first."""
         docnames = [self._docname_of(slug) for slug in self.only] or self.listed
-        return [self._read(docname) for docname in docnames]
+        pages = [self._read(docname) for docname in docnames]
+        for page in pages:
+            self._require_earlier(page)
+        return pages
 
     @property
     def chapters(self) -> list[Page]:
@@ -35,25 +38,40 @@ class Book:
     @cached_property
     def parts(self) -> list[Part]:
         """The groups of pages that the sidebar shows."""
-        pages = {page.docname: page for page in self.pages}
+        pages = self._by_docname
         parts = (
             Part(caption, tuple(pages[name] for name in docnames if name in pages))
             for caption, docnames in self._outline.items()
         )
         return [part for part in parts if part.pages]
 
-    @property
+    @cached_property
     def listed(self) -> list[str]:
         """The docnames in `_toc.yml`."""
         return ["index", *(name for docnames in self._outline.values() for name in docnames)]
 
     def page(self, docname: str) -> Page:
-        return next(page for page in self.pages if page.docname == docname)
+        return self._by_docname[docname]
 
     def number(self, chapter: Page) -> int:
         """A chapter's number, from 1. One that is not listed yet comes last."""
-        docnames = [name for name in self.listed if name.startswith("chapters/")]
-        return [*docnames, chapter.docname].index(chapter.docname) + 1
+        return self._numbers.get(chapter.docname, len(self._numbers) + 1)
+
+    @cached_property
+    def _by_docname(self) -> dict[str, Page]:
+        return {page.docname: page for page in self.pages}
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        docnames = (name for name in self.listed if name.startswith("chapters/"))
+        return {name: number for number, name in enumerate(docnames, start=1)}
+
+    def _require_earlier(self, page: Page) -> None:
+        for slug in page.read_first:
+            number = self._numbers.get(f"chapters/{slug}/index")
+            if number is None or number >= self.number(page):
+                fault = "does not come earlier" if number else "is not a chapter"
+                raise BookError(f"{page.origin}:1: `read_first`: {slug!r} {fault} in _toc.yml")
 
     @cached_property
     def _outline(self) -> dict[str, list[str]]:

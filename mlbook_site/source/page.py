@@ -1,13 +1,19 @@
 """A page of the book: its blocks, its cells and its derivations."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from mlbook_site.errors import BookError
 from mlbook_site.source.blocks import Block, split_blocks
 from mlbook_site.source.derivation import Derivation, read_derivation
+from mlbook_site.source.front_matter import read_front_matter
+
+FOLDED = {"followup", "fold"}  # the classes of a heading whose section starts closed
+# The pace of study with a pencil, not of reading.
+WORDS_A_MINUTE, MINUTES_A_STEP, MINUTES_A_FIGURE = 100, 0.5, 1.25
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,7 @@ class Page:
     docname: str  # "chapters/roc-curve/index"
     path: Path
     text: str
+    english: "Page | None" = field(default=None, compare=False)  # if this is a translation
 
     @staticmethod
     def read(root: Path, docname: str) -> "Page":
@@ -60,6 +67,42 @@ class Page:
         return self.headings[0].title
 
     @cached_property
+    def front_matter(self) -> dict[str, Any]:
+        return read_front_matter(self.blocks[0], self.origin) if self.blocks else {}
+
+    @property
+    def read_first(self) -> list[str]:
+        """The slugs of the chapters that this one builds on."""
+        return list(self.front_matter.get("read_first", []))
+
+    @property
+    def roles(self) -> list[str]:
+        """The keys of `front_matter.ROLES` whose interviews ask this chapter."""
+        return list(self.front_matter.get("roles", []))
+
+    @cached_property
+    def minutes(self) -> int:
+        """An estimate of the time to study what is not folded. The same in every language."""
+        if self.english:
+            return self.english.minutes
+        minutes, fold = 0.0, 0  # the level of the heading that folds this block
+        for block in self.blocks:
+            if block.kind == "heading" and (not fold or block.options["level"] <= fold):
+                classes = block.options.get("class", "").split()
+                fold = 0 if FOLDED.isdisjoint(classes) else block.options["level"]
+            minutes += 0 if fold else self._minutes_of(block)
+        return max(1, round(minutes))
+
+    def _minutes_of(self, block: Block) -> float:
+        if block.kind == "derivation":
+            return MINUTES_A_STEP * len(read_derivation(block, self.origin).steps)
+        if "alt" in block.options:
+            return MINUTES_A_FIGURE
+        if block.kind in ("front-matter", "code-cell", "listing"):
+            return 0
+        return len(block.text.split()) / WORDS_A_MINUTE
+
+    @cached_property
     def excerpts(self) -> list[Block]:
         """What other pages show of it: its question, its takeaways, each myth and its verdict."""
         return [
@@ -91,4 +134,4 @@ class Page:
 
 
 # A rebuild gets the same object for an unchanged page, and so all that it has parsed.
-_parsed_once = lru_cache(maxsize=128)(Page)
+_parsed_once = lru_cache(maxsize=512)(Page)

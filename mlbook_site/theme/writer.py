@@ -5,14 +5,14 @@ from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.writers.html5 import HTML5Translator
 
-from mlbook_site.context import edition_of
+from mlbook_site.context import Edition, edition_of, link
 from mlbook_site.errors import located
+from mlbook_site.source.front_matter import ROLES
+from mlbook_site.source.page import FOLDED, Page
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.highlight import listing_html
 from mlbook_site.typeset.katex import display_math, inline_math
-from mlbook_site.typeset.markdown import TABLE_CLOSE, TABLE_OPEN
-
-FOLDED = {"followup", "fold"}
+from mlbook_site.typeset.markdown import TABLE_CLOSE, TABLE_OPEN, render
 
 
 def setup(app: Sphinx) -> None:
@@ -37,6 +37,11 @@ class PageTranslator(HTML5Translator):
         super().__init__(document, builder)
         self.outline: list[tuple[str, str]] = []  # the id and title of each main section
         self._title_start = 0
+        self._edition = edition_of(builder.app)
+
+    @property
+    def _page(self) -> Page:
+        return self._edition.page(self.builder.current_docname)
 
     def visit_section(self, node: nodes.Element) -> None:
         self.section_level += 1
@@ -68,6 +73,8 @@ class PageTranslator(HTML5Translator):
                 f'<a class="anchor" href="#{name}" aria-hidden="true" tabindex="-1"></a>'
             )
         self.body.append(f"</h{self.section_level}>{'</summary>' if folded else ''}\n")
+        if self.section_level == 1 and self._page.is_chapter:
+            self.body.append(_facts_html(self._edition, self._page))
 
     def visit_math(self, node: nodes.Element, math_env: str = "") -> None:
         with located(self._place(node)):
@@ -100,13 +107,30 @@ class PageTranslator(HTML5Translator):
 
     def _id(self, section: nodes.Element) -> str:
         """The id as it was written: docutils makes some up, and renames others."""
-        for block in edition_of(self.builder.app).page(self.builder.current_docname).blocks:
+        for block in self._page.blocks:
             if block.kind == "heading" and block.line == section.line:
                 return str(block.options.get("id", ""))
         return str(section["ids"][0])
 
     def _place(self, node: nodes.Element) -> str:
         return f"{self.builder.current_docname}.md:{node.line}"
+
+
+def _facts_html(edition: Edition, chapter: Page) -> str:
+    """What a reader needs in order to decide whether to study this chapter now."""
+    earlier = (page for page in edition.chapters if page.slug in chapter.read_first)
+    facts = {
+        _("Study time"): [_("About {minutes} minutes").format(minutes=chapter.minutes)],
+        _("Read first"): [
+            f'<a href="{link(chapter, page)}">{render(page.title, inline=True)}</a>'
+            for page in earlier
+        ],
+        _("Asked of"): [_(ROLES[role]) for role in chapter.roles],
+    }
+    rows = (
+        f"<dt>{name}</dt><dd>{' · '.join(values)}</dd>" for name, values in facts.items() if values
+    )
+    return f'<dl class="chapter-facts">{"".join(rows)}</dl>'
 
 
 def _is_folded(section: nodes.Element) -> bool:

@@ -15,7 +15,7 @@ Rewrite = Callable[[str], str]
 
 def rewrite_page(page: Page, rewrite: Rewrite) -> Page:
     blocks = (_rewrite_block(block, rewrite, page.origin) for block in page.blocks)
-    return replace(page, text="\n\n".join(blocks) + "\n")
+    return replace(page, text="\n\n".join(blocks) + "\n", english=page)
 
 
 def rewrite_cards(cards: list[dict[str, Any]], rewrite: Rewrite) -> list[dict[str, Any]]:
