@@ -49,7 +49,7 @@ def spark(tmp_path_factory):
             yield session
 
 
-@pytest.fixture(params=["sqlite", "spark"])
+@pytest.fixture(params=["sqlite", pytest.param("spark", marks=pytest.mark.slow)])
 def answers(request, queries, tmp_path):
     """A function from the three columns to [AUC, GAUC]."""
 

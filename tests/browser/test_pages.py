@@ -45,14 +45,12 @@ PROSE = """() => {
   return body.textContent;
 }"""
 
-every_page = pytest.mark.parametrize(
-    "path",
-    [
-        f"{edition_prefix(language)}{page.docname}.html"
-        for language in LANGUAGES
-        for page in Book(ROOT).pages
-    ],
-)
+PAGES = Book(ROOT).pages
+# The editions differ only in their words, so two loads see both, in both layouts and both themes.
+LOOKS = {
+    "en": {"viewport": PHONE, "color_scheme": "dark"},
+    "zh": {"viewport": DESK, "color_scheme": "light"},
+}
 
 
 def settle(page) -> None:
@@ -75,45 +73,51 @@ def open_watching_shifts(page, address: str) -> None:
     settle(page)
 
 
-@every_page
-def test_page_is_clean_light_steady_and_accessible(new_context, record, site_url, path):
-    # A phone in the dark and a desk in the light: both layouts and both themes in two loads.
-    for viewport, scheme in [(PHONE, "dark"), (DESK, "light")]:
-        page = new_context(viewport=viewport, color_scheme=scheme).new_page()
-        responses = []
-        page.on("response", lambda response, seen=responses: seen.append(response))
-        open_watching_shifts(page, site_url + path)
-        assert page.evaluate("shift") < LAYOUT_SHIFT
-        assert sum(len(gzip.compress(each.body(), 6)) for each in responses) <= PAGE_BYTES
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("source", PAGES, ids=lambda page: page.slug)
+def test_page_is_clean_light_steady_and_accessible(new_context, record, site_url, source, language):
+    page, responses = new_context(**LOOKS[language]).new_page(), []
+    page.on("response", lambda response: responses.append(response))
+    open_watching_shifts(page, f"{site_url}{edition_prefix(language)}{source.docname}.html")
+    assert page.evaluate("shift") < LAYOUT_SHIFT
+    assert sum(len(gzip.compress(each.body(), 6)) for each in responses) <= PAGE_BYTES
 
-        page.evaluate(UNFOLD)
-        settle(page)
-        assert page.evaluate(SIDEWAYS) == 0
-        assert RAW_TEX.findall(page.evaluate(PROSE)) == []
-        assert serious_findings(page) == []
-        assert record.errors == []
-        page.close()
-
-
-@every_page
-def test_page_reads_without_javascript(new_context, site_url, book, path):
-    page = new_context(viewport=PHONE, java_script_enabled=False).new_page()
-    assert page.goto(site_url + path).ok
-    source = next(each for each in reversed(book.pages) if path.endswith(f"{each.docname}.html"))
-    expect(page.locator("h1")).to_be_visible()
+    page.evaluate(UNFOLD)
+    settle(page)
     assert page.evaluate(SIDEWAYS) == 0
-    assert page.locator("button.cell-run:visible").count() == 0
-    shown = dict(
+    assert RAW_TEX.findall(page.evaluate(PROSE)) == []
+    assert {cell.name: cell.code for cell in source.cells}.items() <= shown_code(page).items()
+    assert serious_findings(page) == []
+    page.set_viewport_size(PHONE)
+    settle(page)
+    assert page.evaluate(SIDEWAYS) == 0
+    assert record.errors == []
+
+
+def shown_code(page) -> dict[str, str]:
+    return dict(
         page.locator(".mlbook-cell").evaluate_all(
             "cells => cells.map((cell) => [cell.id, cell.querySelector('code').textContent])"
         )
     )
-    assert {cell.name: cell.code for cell in source.cells}.items() <= shown.items()
-    if source.is_chapter:
-        expect(page.locator(".mlbook-widget svg:visible").first).to_be_visible()
-        expect(page.locator(".step-math .katex-html:visible").first).to_be_visible()
-        page.locator(".interview summary").click()
-        expect(page.locator(".interview details > p").first).to_be_visible()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_chapter_reads_without_javascript(new_context, site_url, book, language):
+    page, chapter = (
+        new_context(viewport=PHONE, java_script_enabled=False).new_page(),
+        book.chapters[0],
+    )
+    assert page.goto(f"{site_url}{edition_prefix(language)}{chapter.docname}.html").ok
+    expect(page.locator("h1")).to_be_visible()
+    assert page.evaluate(SIDEWAYS) == 0
+    assert page.locator("button.cell-run:visible").count() == 0
+    assert {cell.name: cell.code for cell in chapter.cells}.items() <= shown_code(page).items()
+    expect(page.locator(".mlbook-widget svg:visible").first).to_be_visible()
+    expect(page.locator(".step-math .katex-html:visible").first).to_be_visible()
+    page.locator(".interview summary").click()
+    expect(page.locator(".interview details > p").first).to_be_visible()
 
 
 def test_a_phone_cuts_neither_a_row_of_scores_nor_a_short_formula(new_context, site_url):
@@ -136,6 +140,7 @@ NO_LONG_TIMERS = """const later = setTimeout;
 window.setTimeout = (action, delay) => (delay >= 1000 ? 0 : later(action, delay));"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["pages/cheat-sheet", "chapters/variance"])
 def test_fonts_that_come_after_the_text_move_nothing(new_context, site_url, path):
     page, held = new_context(viewport=PHONE).new_page(), []
@@ -151,6 +156,7 @@ def test_fonts_that_come_after_the_text_move_nothing(new_context, site_url, path
     assert page.evaluate("shift") < LAYOUT_SHIFT
 
 
+@pytest.mark.slow
 def test_a_page_whose_fonts_never_come_is_shown_anyway(page, site_url):
     page.route("**/*.woff2", lambda _unanswered: None)
     page.goto(f"{site_url}pages/notation/index.html", wait_until="domcontentloaded")

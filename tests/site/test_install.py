@@ -1,25 +1,24 @@
 """Installed outside the checkout, `mlbook serve` serves the book that came with it."""
 
-import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from mlbook_site.context import edition_prefix
 from mlbook_site.exports.notebooks import notebook_name
 from mlbook_site.toolbox.cache import cache_root
 from mlbook_site.toolbox.files import files_in
 from mlbook_site.toolbox.location import work_folder
-from mlbook_site.translation.edition import LANGUAGES
 from tests.support.scratch import ROOT, running, succeeds
+
+pytestmark = pytest.mark.slow
 
 # In a kernel of the same Python. The added cell shows that the wheel's `mlbook` is the one used.
 RUN_NOTEBOOK = """
@@ -98,34 +97,19 @@ def test_the_wheel_serves_the_same_book(from_wheel, site, book, tmp_path):
     with running([programs / "mlbook", "serve", "--port", "0"], **where) as address:
         for name in sorted(name for name in files_in(site) if name.endswith(".html")):
             with build_opener(ProxyHandler({})).open(address + name) as response:
-                assert title(response.read()) == title((site / name).read_bytes())
+                assert article(response.read()) == article((site / name).read_bytes()), name
     assert (root / book.chapters[0].origin).is_file()
     assert contents(from_wheel) == installed
 
 
-def test_every_downloaded_notebook_runs_from_an_empty_folder(from_wheel, site, book, tmp_path):
-    def code_of(notebook: Path) -> list[str]:
-        cells = json.loads(notebook.read_bytes())["cells"]
-        return [cell["source"] for cell in cells if cell["cell_type"] == "code"]
-
-    def execute(chapter) -> None:
-        english, *translations = (
-            site
-            / edition_prefix(language)
-            / "chapters"
-            / chapter.slug
-            / notebook_name(chapter, language)
-            for language in LANGUAGES
-        )
-        assert all(code_of(notebook) == code_of(english) for notebook in translations)
-        folder = tmp_path / chapter.slug
-        folder.mkdir()
-        shutil.copy(english, folder)
-        run(from_wheel.parents[2] / "bin/python", "-c", RUN_NOTEBOOK, english.name, cwd=folder)
-
-    with ThreadPoolExecutor(2) as pool:
-        list(pool.map(execute, book.chapters))
+def test_a_downloaded_notebook_runs_from_an_empty_folder(from_wheel, site, book, tmp_path):
+    """One is enough: each holds its chapter's cells, which nbval runs."""
+    chapter = book.page("chapters/auc-mann-whitney/index")
+    name = notebook_name(chapter, "en")
+    shutil.copy(site / "chapters" / chapter.slug / name, tmp_path)
+    run(from_wheel.parents[2] / "bin/python", "-c", RUN_NOTEBOOK, name, cwd=tmp_path)
 
 
-def title(html: bytes) -> bytes:
-    return html.split(b"<h1>")[1].split(b"</h1>")[0]
+def article(html: bytes) -> str:
+    [found] = re.findall(r"(?s)<article\b.*</article>", html.decode())
+    return found

@@ -26,6 +26,7 @@ def is_listing(block) -> bool:
 PAGES = [page for page in Book(ROOT).pages if any(map(is_listing, page.blocks))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", PAGES, ids=lambda page: page.slug)
 def test_listings_run_after_the_cells_above_them(source, tmp_path):
     listings = [(block.line, True, block.body) for block in source.blocks if is_listing(block)]
