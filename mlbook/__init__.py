@@ -1,71 +1,51 @@
-"""The mathematics of the book, in NumPy. The code that a chapter prints is this code."""
+"""The mathematics of the book, in NumPy. The code that a chapter prints is this code.
 
-from mlbook import datasets
-from mlbook.linalg.svd import low_rank
-from mlbook.metrics.grouped import auc_by_group, grouped_auc
-from mlbook.metrics.precision_recall import average_precision, precision_recall_curve
-from mlbook.metrics.ranks import auc, auc_by_pairs, auc_by_ranks, midranks, pair_outcomes
-from mlbook.metrics.roc import auc_by_trapezoids, confusion, roc_curve
-from mlbook.metrics.significance import exact_p_value, mann_whitney, normal_p_value, u_distribution
-from mlbook.metrics.uncertainty import delong, delong_test, placements
-from mlbook.reduction.axes import (
-    axes_by_covariance,
-    axes_by_gram,
-    axes_by_svd,
-    eigen_axes,
-    fix_signs,
-)
-from mlbook.reduction.fisher import fisher_criterion, fisher_direction, scatter_matrices
-from mlbook.reduction.lda import LDA
-from mlbook.reduction.pca import PCA
-from mlbook.stats.binomial import binomial_cdf, binomial_pmf
-from mlbook.stats.normal import normal_cdf
-from mlbook.stats.variance import (
-    centre,
-    correlation,
-    covariance,
-    covariance_matrix,
-    sample_variance,
-)
+A name is public if its subject's `__init__.py` imports it. Only type checkers follow those
+imports. Here we read them, and load a name's module when the name is first used.
+"""
 
-__all__ = [
-    "LDA",
-    "PCA",
-    "auc",
-    "auc_by_group",
-    "auc_by_pairs",
-    "auc_by_ranks",
-    "auc_by_trapezoids",
-    "average_precision",
-    "axes_by_covariance",
-    "axes_by_gram",
-    "axes_by_svd",
-    "binomial_cdf",
-    "binomial_pmf",
-    "centre",
-    "confusion",
-    "correlation",
-    "covariance",
-    "covariance_matrix",
-    "datasets",
-    "delong",
-    "delong_test",
-    "eigen_axes",
-    "exact_p_value",
-    "fisher_criterion",
-    "fisher_direction",
-    "fix_signs",
-    "grouped_auc",
-    "low_rank",
-    "mann_whitney",
-    "midranks",
-    "normal_cdf",
-    "normal_p_value",
-    "pair_outcomes",
-    "placements",
-    "precision_recall_curve",
-    "roc_curve",
-    "sample_variance",
-    "scatter_matrices",
-    "u_distribution",
-]
+import dis
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:  # One line a subject.
+    from mlbook import datasets as datasets
+    from mlbook.linalg import *
+    from mlbook.metrics import *
+    from mlbook.reduction import *
+    from mlbook.stats import *
+else:  # Hidden from type checkers, so that they still catch a misspelt name.
+
+    def __getattr__(name: str) -> Any:
+        if name == "__all__":
+            return sorted(["datasets", *_homes()])
+        if name in _homes():
+            globals()[name] = getattr(import_module(_homes()[name]), name)
+            return globals()[name]
+        if name.isidentifier() and find_spec(f"mlbook.{name}"):
+            return import_module(f"mlbook.{name}")
+        raise AttributeError(f"module 'mlbook' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted(["datasets", *_homes()])
+
+
+@cache
+def _homes() -> dict[str, str]:
+    """The module that defines each public name."""
+    subjects = [module for module, name in _imports("mlbook") if name == "*"]
+    return {name: module for subject in subjects for module, name in _imports(subject)}
+
+
+def _imports(package: str) -> Iterator[tuple[str, str]]:
+    """Each `from mlbook.module import name`, from the bytecode: the page fetches no source."""
+    spec: Any = find_spec(package)
+    steps = dis.get_instructions(spec.loader.get_code(package))
+    for names, step in pairwise(step for step in steps if step.opname != "EXTENDED_ARG"):
+        if step.opname == "IMPORT_NAME" and step.argval.startswith("mlbook."):
+            yield from ((step.argval, name) for name in names.argval)

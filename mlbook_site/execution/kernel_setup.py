@@ -61,5 +61,6 @@ def _shell() -> Any:
 
 
 def _note_opened(event: str, arguments: tuple[Any, ...]) -> None:
-    if event == "open":
+    # `mlbook` reads every subject's list of names. A list counts only if it is imported too.
+    if event == "open" and not str(arguments[0]).endswith("__init__.py"):
         _opened.add(str(arguments[0]))
