@@ -10,7 +10,6 @@ from mlbook.datasets.credits import CREDITS
 from mlbook_site.audit.labels import labels_of
 from mlbook_site.directives import reference
 from mlbook_site.source import practice
-from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
 from mlbook_site.study.cards import read_cards
 from mlbook_site.toolbox.cache import source_files
@@ -42,10 +41,9 @@ def page_inventory(page: Page) -> list[Entry]:
     ]
 
 
-def interface_inventory(book: Book) -> list[Entry]:
+def interface_inventory() -> list[Entry]:
     files = source_files(PACKAGE)
     site = [
-        *(part.caption for part in book.parts),
         *(text for file in files if file.suffix == ".py" for text in _python_strings(file)),
         *_called_with(_TEMPLATE_CALL, (file for file in files if file.suffix == ".html")),
         *exercises.grader_texts(),

@@ -10,6 +10,7 @@ from pathlib import Path
 from textwrap import shorten
 
 from mlbook_site.audit.inventory import interface_inventory, page_inventory
+from mlbook_site.errors import BookError
 from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import INTERFACE, file_of
 from mlbook_site.translation.entries import Entry, read_entries, write_entries
@@ -73,10 +74,12 @@ class Audit:
 
 def audit_book(book: Book) -> list[Audit]:
     """An audit for each page and, unless the book is only some pages, for the interface."""
+    if bare := [part.caption for part in book.parts if not part.chinese]:
+        raise BookError(f"_toc.yml: give the caption in both languages: `{bare[0]} | 中文`")
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         inventories = list(pool.map(page_inventory, book.pages))
     audits = list(map(Audit, map(file_of, book.pages), inventories))
-    return audits if book.only else [*audits, Audit(INTERFACE, interface_inventory(book))]
+    return audits if book.only else [*audits, Audit(INTERFACE, interface_inventory())]
 
 
 def _name(entry: Entry) -> str:

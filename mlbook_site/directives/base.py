@@ -7,6 +7,7 @@ from mlbook_site.context import Edition, edition_of
 from mlbook_site.errors import BookError, located
 from mlbook_site.source.blocks import Block
 from mlbook_site.source.page import Page
+from mlbook_site.toolbox.catalog import within
 
 
 class HtmlDirective(SphinxDirective):
@@ -35,5 +36,5 @@ class HtmlDirective(SphinxDirective):
         raise BookError(f"{{{self.name}}} cannot stand inside a list, a quote or a directive")
 
     def run(self) -> list[nodes.Node]:
-        with located(f"{self.page.origin}:{self.lineno}"):
+        with located(f"{self.page.origin}:{self.lineno}"), within(self.page.slug):
             return [nodes.raw("", self.html(), format="html")]

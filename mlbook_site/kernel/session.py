@@ -26,10 +26,13 @@ _UPDATES_PER_SECOND, _BURST = 10, 20
 
 
 class Session:
-    def __init__(self, post: Callable[[str], None], strings: str = "") -> None:
-        """`post` sends a JSON message to the page. `strings` names a file of translations."""
+    def __init__(self, post: Callable[[str], None], strings: str = "", page: str = "") -> None:
+        """`post` sends a JSON message to the page. `strings` names a file of translations.
+
+        `page` is its docname, which picks the translations of its labels.
+        """
         if strings:
-            catalog.install(json.loads(Path(strings).read_bytes()))
+            catalog.install(json.loads(Path(strings).read_bytes()), Path(page).parent.name or page)
         gc.set_threshold(50_000)  # or imports and frames spend a tenth of their time collecting
         SHELL.install()
         SHELL.on_output = self._stream

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
-from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.catalog import _, within
 
 VERDICT = "application/vnd.mlbook.verdict+json"
 
 
 def render_verdict(verdict: Mapping[str, Any]) -> str:
-    lines = "".join(
-        f"<p>{escape(_(line['template']).format(**line['values']))}</p>"
-        for line in verdict["messages"]
-    )
+    with within(verdict["name"]):  # a review grades the exercises of every chapter
+        lines = "".join(
+            f"<p>{escape(_(line['template']).format(**line['values']))}</p>"
+            for line in verdict["messages"]
+        )
     outcome = "passed" if verdict["passed"] else "failed"
     return f'<div class="output-verdict {outcome}" role="status">{lines}</div>'

@@ -15,7 +15,7 @@ _FOLDERS = ["kernel", "outputs"]
 _MODULES = ["__init__.py", "toolbox/__init__.py", "toolbox/catalog.py"]
 
 
-def book_code(interpreter: Path, strings: Mapping[str, Mapping[str, str]]) -> Path:
+def book_code(interpreter: Path, strings: Mapping[str, Mapping[str, object]]) -> Path:
     """A folder of packs, with the manifest that names them and the interpreter's.
 
     `strings` holds the kernel's translations for each language.

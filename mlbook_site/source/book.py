@@ -13,6 +13,7 @@ from mlbook_site.source.page import Page
 class Part:
     caption: str
     pages: tuple[Page, ...]
+    chinese: str = ""  # `_toc.yml` gives both captions: "Foundations | 基础"
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,10 @@ class Book:
     def parts(self) -> list[Part]:
         """The groups of pages that the sidebar shows."""
         pages = self._by_docname
-        parts = (
-            Part(caption, tuple(pages[name] for name in docnames if name in pages))
-            for caption, docnames in self._outline.items()
-        )
+        parts = []
+        for captions, docnames in self._outline.items():
+            caption, _bar, chinese = captions.partition(" | ")
+            parts.append(Part(caption, tuple(pages[n] for n in docnames if n in pages), chinese))
         return [part for part in parts if part.pages]
 
     @cached_property

@@ -4,7 +4,9 @@ import hashlib
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from filelock import FileLock
@@ -13,6 +15,7 @@ from platformdirs import user_cache_path
 from mlbook_site.toolbox.files import files_in
 
 NOT_SOURCE = {"node_modules", "__pycache__", ".ipynb_checkpoints"}
+_SETTLED = 2 * 10**9  # nanoseconds, the coarsest clock of any file system
 
 
 def cache_root() -> Path:
@@ -30,6 +33,28 @@ def digest(*parts: str | bytes) -> str:
 def source_files(folder: Path) -> list[Path]:
     """The files under a folder, without those that tools generate."""
     return [folder / name for name in sorted(files_in(folder, NOT_SOURCE))]
+
+
+def version_of(file: Path | str) -> str:
+    """A key for a file's content, or "" if it does not exist. An unchanged one is read once."""
+    try:
+        status = os.stat(file)  # noqa: PTH116 (a rebuild asks this of every file)
+    except FileNotFoundError:
+        return ""
+    changed = max(status.st_mtime_ns, status.st_ctime_ns)
+    if time.time_ns() - changed < _SETTLED:  # another save now could get the same time
+        return digest(Path(file).read_bytes())
+    return _settled_version(str(file), changed, status.st_size, status.st_ino)
+
+
+@lru_cache(maxsize=2**14)
+def _settled_version(file: str, *_status: int) -> str:
+    return digest(Path(file).read_bytes())
+
+
+def versions_in(folder: Path) -> dict[str, str]:
+    """The version of each source file, by its path within the folder."""
+    return {name: version_of(f"{folder}/{name}") for name in sorted(files_in(folder, NOT_SOURCE))}
 
 
 def digest_files(files: Iterable[Path]) -> str:

@@ -5,22 +5,44 @@ translation holds a numbered slot, such as {1}, where the English has a formula.
 """
 
 import re
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
-# In Markdown: formulas, code, and the targets of links.
-SHARED = re.compile(r"```.+?```|`[^`]+`|\$\$.+?\$\$|\$[^$]+\$|(?<=\]\()[^)\s]+(?=\))", re.DOTALL)
+# In Markdown: formulas, code, roles, and the targets of links and of {ref}`words <target>`.
+SHARED = re.compile(
+    r"\{ref\}`(?=[^`]+>`)| <[\w:-]+>`|```.+?```|(?:\{[\w:]+\})?`[^`]+`|\$\$.+?\$\$|\$[^$]+\$"
+    r"|(?<=\]\()[^)\s]+(?=\))",
+    re.DOTALL,
+)
 # In a figure: numbers, so that one translation serves every frame of a widget.
 NUMBER = re.compile(r"(?<![A-Za-z_\d])[-−+]?\d+(?:\.\d+|(?:,\d{3})*)(?:e[-−+]?\d+)?")
 SLOT = re.compile(r"\{(\d+)\}")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _FORMULA_WORDS = re.compile(r"(?<=\\text\{)[^{}$]+(?=\})")
 
-_translations: dict[str, str] = {}
+SITE = ""  # the table that every page uses. Each other table is a page's own, under its slug
+
+_tables: dict[str, dict[str, str]] = {}
+_translations: ChainMap[str, str] = ChainMap()
 
 
-def install(translations: dict[str, str]) -> None:
+def install(tables: Mapping[str, dict[str, str]], page: str = SITE) -> None:
     """Make these the translations that this process uses."""
-    _translations.clear()
-    _translations.update(translations)
+    _tables.clear()
+    _tables.update(tables)
+    _translations.maps = [_tables.get(page, {}), _tables.get(SITE, {})]
+
+
+@contextmanager
+def within(name: str) -> Iterator[None]:
+    """Use a page's own translations. `name` starts with its slug, as its exercises' names do."""
+    slug = max(filter(name.startswith, _tables), key=len, default=SITE)
+    before, _translations.maps[0] = _translations.maps[0], _tables.get(slug, {})
+    try:
+        yield
+    finally:
+        _translations.maps[0] = before
 
 
 def _(text: str) -> str:
@@ -38,7 +60,7 @@ def label(text: str) -> str:
     return _look_up(text, NUMBER, _translations)
 
 
-def translate(markdown: str, translations: dict[str, str]) -> str:
+def translate(markdown: str, translations: Mapping[str, str]) -> str:
     """The translation, or the English while there is none."""
     translated = _look_up(markdown, SHARED, translations)
     return _FORMULA_WORDS.sub(lambda words: _look_up(words[0], SHARED, translations), translated)
@@ -59,7 +81,7 @@ def key_of(english: str) -> str:
     return " ".join(english.split())
 
 
-def _look_up(text: str, shared: re.Pattern[str], translations: dict[str, str]) -> str:
+def _look_up(text: str, shared: re.Pattern[str], translations: Mapping[str, str]) -> str:
     translation = translations.get(key_of(with_slots(text, shared)))
     if not translation:
         return text

@@ -7,6 +7,7 @@ from typing import Any
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
 from mlbook_site.toolbox import catalog
+from mlbook_site.toolbox.cache import version_of
 from mlbook_site.translation.entries import Section, read_entries
 from mlbook_site.translation.rewrite import Rewrite, rewrite_cards, rewrite_page
 
@@ -20,51 +21,51 @@ def file_of(page: Page) -> Path:
 
 def use_language(book: Book, language: str) -> None:
     """Make `catalog` speak this language in this process."""
-    catalog.install(kernel_strings(book, language))
+    tables = kernel_strings(book, language)
+    if tables:
+        captions = {part.caption: part.chinese for part in book.parts}
+        practice = {k: v for page in book.pages for k, v in tables[page.slug].items()}
+        tables[catalog.SITE] = practice | tables[catalog.SITE] | captions
+    catalog.install(tables)
 
 
-def page_strings(book: Book, language: str) -> dict[str, str]:
+def page_strings(_book: Book, language: str) -> dict[str, str]:
     """The translations that TypeScript's `t` needs."""
-    return _book_translations(book, language, {Section.SCRIPTS})
+    return {} if language == "en" else _tables(INTERFACE)[Section.SCRIPTS]
 
 
-def kernel_strings(book: Book, language: str) -> dict[str, str]:
-    """The translations that the page's Python passes to `catalog.install`."""
-    return _book_translations(book, language, {Section.SITE, Section.PRACTICE, Section.FIGURES})
+def kernel_strings(book: Book, language: str) -> dict[str, dict[str, str]]:
+    """What `catalog.install` takes: the interface's table, and each page's labels and practice."""
+    if language == "en":
+        return {}
+    own = {page.slug: _tables(file_of(page)) for page in book.pages}
+    return {catalog.SITE: _tables(INTERFACE)[Section.SITE]} | {
+        slug: tables[Section.PRACTICE] | tables[Section.FIGURES] for slug, tables in own.items()
+    }
 
 
 def translate_page(page: Page, language: str) -> Page:
-    return page if language == "en" else _translated_page(page, _version_of(file_of(page)))
+    return page if language == "en" else _translated_page(page, version_of(file_of(page)))
 
 
 def translate_cards(page: Page, cards: list[dict[str, Any]], language: str) -> list[dict[str, Any]]:
     return cards if language == "en" else rewrite_cards(cards, _translator(page, Section.CARDS))
 
 
-@lru_cache(maxsize=128)
-def _translated_page(page: Page, _version: bytes) -> Page:
+@lru_cache(maxsize=512)
+def _translated_page(page: Page, _version: str) -> Page:
     return rewrite_page(page, _translator(page, Section.PAGE))
 
 
 def _translator(page: Page, section: Section) -> Rewrite:
-    return partial(catalog.translate, translations=_translations([file_of(page)], {section}))
+    return partial(catalog.translate, translations=_tables(file_of(page))[section])
 
 
-def _book_translations(book: Book, language: str, sections: set[Section]) -> dict[str, str]:
-    if language == "en":
-        return {}
-    return _translations([*map(file_of, book.pages), INTERFACE], sections)
+def _tables(file: Path) -> dict[Section, dict[str, str]]:
+    return _read_tables(file, version_of(file))
 
 
-def _translations(files: list[Path], sections: set[Section]) -> dict[str, str]:
-    entries = (entry for file in files for entry in _translated_entries(file, _version_of(file)))
-    return {key: chinese for section, key, chinese in entries if section in sections}
-
-
-@lru_cache(maxsize=128)
-def _translated_entries(file: Path, _version: bytes) -> list[tuple[Section, str, str]]:
-    return [(e.section, e.key, e.chinese) for e in read_entries(file) if e.chinese]
-
-
-def _version_of(file: Path) -> bytes:
-    return file.read_bytes() if file.exists() else b""
+@lru_cache(maxsize=512)
+def _read_tables(file: Path, _version: str) -> dict[Section, dict[str, str]]:
+    entries = [entry for entry in read_entries(file) if entry.chinese]
+    return {name: {e.key: e.chinese for e in entries if e.section == name} for name in Section}

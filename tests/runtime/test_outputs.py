@@ -29,7 +29,13 @@ def widget_html(widget, **options):
         shown({"text/plain": MARKUP}),
         shown({"image/svg+xml": "<svg></svg>"}),
         shown(
-            {VERDICT: {"passed": False, "messages": [{"template": "{a}", "values": {"a": MARKUP}}]}}
+            {
+                VERDICT: {
+                    "name": "",
+                    "passed": False,
+                    "messages": [{"template": "{a}", "values": {"a": MARKUP}}],
+                }
+            }
         ),
     ],
 )

@@ -1,13 +1,11 @@
 """The real book's Chinese edition is whole, and in step with the English."""
 
 import re
-from collections import defaultdict
 
 import pytest
 from bs4 import BeautifulSoup
 
 from mlbook_site.audit.report import audit_book
-from mlbook_site.translation.entries import Section
 
 # Four lower-case words in a row are a sentence, not a name or a term in brackets.
 ENGLISH_SENTENCE = re.compile(r"(?:\b[a-z]{2,},? ){3}[a-z]{2,}")
@@ -27,15 +25,6 @@ def test_no_translation_is_missing_or_stale(book, audits):
         for problem in audit.problems()
     ]
     assert not problems, "\n".join([*problems, "See `mlbook translate --help`."])
-
-
-def test_a_text_that_is_looked_up_book_wide_has_one_translation(audits):
-    translations = defaultdict(set)
-    for audit in audits:
-        for entry in audit.stored:
-            if entry.section in (Section.FIGURES, Section.PRACTICE, Section.SITE):
-                translations[entry.key].add(entry.chinese)
-    assert {key: found for key, found in translations.items() if len(found) > 1} == {}
 
 
 def test_the_chinese_pages_hold_no_english_sentence_stray_markup_or_empty_slot(book, site):

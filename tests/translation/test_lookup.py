@@ -6,6 +6,7 @@ from markdown_it import MarkdownIt
 from mlbook_site.audit.inventory import page_inventory
 from mlbook_site.audit.report import Audit
 from mlbook_site.errors import BookError
+from mlbook_site.outputs.verdict import render_verdict
 from mlbook_site.source.page import Page
 from mlbook_site.toolbox import catalog
 from mlbook_site.translation.edition import translate_page
@@ -108,8 +109,23 @@ def test_text_that_would_be_ignored_is_refused(tmp_path: Path, text):
         read_entries(tmp_path / "zh.md")
 
 
-def test_one_label_serves_every_number(monkeypatch):
+@pytest.fixture
+def install():
+    yield catalog.install
+    catalog.install({})
+
+
+def test_two_chapters_translate_one_word_differently(install):
+    install({"": {"Run": "运行"}, "ab": {"loss": "损失"}, "ab-testing": {"loss": "流失"}}, "ab")
+    advice = {"template": "loss", "values": {}}
+    assert "流失" in render_verdict({"name": "ab-testing-z", "passed": False, "messages": [advice]})
+    assert catalog.label("loss") == "损失"
+    with catalog.within("svd"):
+        assert (catalog.label("loss"), catalog._("Run")) == ("loss", "运行")
+
+
+def test_one_label_serves_every_number(install):
     entry = Entry(Section.FIGURES, "won {1} of {2}, F1 = {3}", "{2} 对中赢 {1} 对，F1 = {3}")
-    monkeypatch.setattr(catalog, "_translations", {entry.key: entry.chinese})
+    install({"": {entry.key: entry.chinese}})
     assert catalog.label("won 16 of 1,200, F1 = −0.5") == "1,200 对中赢 16 对，F1 = −0.5"
     assert catalog.label("my own label 3") == "my own label 3"

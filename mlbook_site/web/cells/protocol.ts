@@ -23,6 +23,8 @@ export interface Start {
   kind: "start";
   manifest: string;
   language: string;
+  /** The docname, which picks the translations of figures' labels. */
+  page: string;
   /** A download has failed, so cached files are checked with the host before use. */
   recheck: boolean;
   /** The packs that this page is likely to need, in the order to fetch them. */

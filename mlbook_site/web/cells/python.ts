@@ -33,7 +33,8 @@ export class Python {
     const manifest = new URL(`${dataset.root}${name}`, location.href).href;
     const language = lang.split("-")[0] ?? lang;
     const { recheck } = this;
-    worker.postMessage({ kind: "start", manifest, language, recheck, packs } satisfies Start);
+    const page = dataset.page ?? "";
+    worker.postMessage({ kind: "start", manifest, language, page, recheck, packs } satisfies Start);
     this.worker = worker;
     return worker;
   }

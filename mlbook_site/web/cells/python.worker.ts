@@ -83,7 +83,11 @@ async function start(options: Start): Promise<(job: Job) => Promise<void>> {
   });
   const strings = named([`data-${options.language}`]).map(({ files }) => `/book/${files[0]?.[0]}`);
   const { Session } = pyodide.pyimport("mlbook_site.kernel.session");
-  const session = Session((reply: string) => self.postMessage(reply), ...strings);
+  const session = Session(
+    (reply: string) => self.postMessage(reply),
+    strings[0] ?? "",
+    options.page,
+  );
 
   return async (job) => {
     for (const name of job.packs) {
