@@ -101,6 +101,8 @@ def _run_page(client: NotebookClient, cells: list[Cell], origin: str) -> tuple[R
             _run(client, f"{_SETUP}.forget_names()", where)
         outputs = _run(client, cell.code, where)
         results[cell.name] = CellResult(outputs, _models(outputs, client.widget_state))
+        if cell.check:  # on a copy of the names, so that no cell can come to need it
+            _run(client, f"exec({cell.check!r}, dict(globals()))", f"{where}: its `:check:`")
     [printed] = _run(client, f"{_SETUP}.print_loaded()", origin)
     return results, printed["text"].splitlines()
 

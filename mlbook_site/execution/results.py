@@ -74,7 +74,7 @@ def _execute(book: Book, page: Page, library: dict[str, str]) -> Results:
 
 def _keys(cells: list[Cell]) -> dict[str, str]:
     """A derivation's check depends on its own code alone. The other cells run again together."""
-    together = digest(*(f"{cell.name}\n{cell.code}" for cell in cells if not cell.standalone))
+    together = digest(*(f"{c.name}\n{c.code}\n{c.check}" for c in cells if not c.standalone))
     return {
         cell.name: digest(environment(), cell.name, cell.code if cell.standalone else together)
         for cell in cells

@@ -23,7 +23,7 @@ _MARKDOWN = (
     .use(attrs_block_plugin)
 )
 _DIRECTIVE = re.compile(r"\{([\w-]+)\}\s*(.*)")
-_OPTION_LINES = re.compile(r"(?::[\w-]+:.*\n)*")
+_OPTION_LINES = re.compile(r"(?::.*\n)*")
 _KINDS = {"front_matter": "front-matter", "math_block": "math", "fence": "listing"}
 
 

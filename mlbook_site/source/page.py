@@ -25,6 +25,7 @@ class Cell:
     line: int
     standalone: bool = False  # a derivation's check: needs no other cell, and none needs it
     skipped: bool = False  # left for the reader to run: the build and nbval pass over it
+    check: str = ""  # asserts what the prose says: the build runs it next, and no reader sees it
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,10 @@ class Page:
         if "name" not in block.options:
             raise BookError(f"{self.origin}:{block.line}: a code cell needs a `:name:`")
         skipped = "skip-execution" in block.options.get("tags", [])
-        return Cell(block.options["name"], block.body, block.line, skipped=skipped)
+        check = block.options.get("check", "")
+        if not isinstance(check, str) or (check and skipped):
+            raise BookError(f"{self.origin}:{block.line}: `:check:` is code, on a cell that runs")
+        return Cell(block.options["name"], block.body, block.line, skipped=skipped, check=check)
 
 
 # A rebuild gets the same object for an unchanged page, and so all that it has parsed.

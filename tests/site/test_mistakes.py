@@ -45,13 +45,25 @@ def test_mistake_is_named(tmp_path, mistake):
     [
         (cell("boom", "1 / 0"), f"{HERE}:5: cell boom failed: ZeroDivisionError"),
         (WRONG_STEP, f"{HERE}:5: cell square-check failed"),
+        (cell("two", "x = 2", ":check: assert x == 3"), "cell two: its `:check:` failed"),
     ],
-    ids=["failing cell", "wrong step"],
+    ids=["failing cell", "wrong step", "failing check"],
 )
 def test_failing_code_is_named(tmp_path, text, message):
     result = ScratchBook(tmp_path, tiny=PROSE + text).build()
     assert result.returncode == 1
     assert message in result.stderr.splitlines()[0]
+
+
+def test_a_check_of_the_prose_reaches_no_reader_and_reruns_when_edited(tmp_path):
+    checked = cell("two", "x = 2", ":check: |", ":  unseen = x + 1", ":  assert unseen == 3")
+    text = PROSE + checked + cell("next", "assert 'un' + 'seen' not in globals()")
+    book = ScratchBook(tmp_path, tiny=text)
+    succeeds(book.build())
+    published = [*book.out.rglob("*.html"), *book.out.rglob("*.ipynb"), *book.out.rglob("*.md")]
+    assert not [file for file in published if "unseen" in file.read_text(encoding="utf-8")]
+    book.write(HERE, text.replace("== 3", "== 4"))
+    assert "its `:check:` failed" in book.build().stderr
 
 
 def test_a_check_cannot_lean_on_another_cell(tmp_path):
