@@ -62,6 +62,7 @@ def _borrowed(page: Page, material: Material) -> list[str]:
     chapters, cards = material.edition.chapters, material.cards.values()
     return [
         *(f"{chapter.slug} {block.text}" for chapter in chapters for block in chapter.excerpts),
+        *(f"{c.slug} {each.name} {each.title}" for c in chapters for each in c.derivations),
         *(f"{card.chapter.slug} {card.id} {card.difficulty} {card.question}" for card in cards),
     ]
 

@@ -1,5 +1,6 @@
 """The book: its pages, in the order that `_toc.yml` gives them."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,11 @@ class Part:
     caption: str
     pages: tuple[Page, ...]
     chinese: str = ""  # `_toc.yml` gives both captions: "Foundations | 基础"
+
+    @property
+    def slug(self) -> str:
+        """Its name in ids and in the names of files."""
+        return "-".join(re.findall(r"\w+", self.caption.lower()))
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,9 @@ const requests = new Map<string, Promise<unknown>>();
 export function fetchData<T>(name: string): Promise<T> {
   let request = requests.get(name);
   if (!request) {
-    request = fetch(inEdition(`study/${name}.json`)).then((response) => response.json());
+    // The address outlives each edition, so the host is always asked whether the file has changed.
+    const answer = fetch(inEdition(`study/${name}.json`), { cache: "no-cache" });
+    request = answer.then((response) => response.json());
     request.catch(() => requests.delete(name));
     requests.set(name, request);
   }
