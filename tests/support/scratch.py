@@ -59,7 +59,8 @@ class ScratchBook:
 
     @property
     def _where(self) -> dict:
-        return {"cwd": self.root, "env": {**os.environ, "PYTHONPATH": str(self.root)}}
+        path = os.pathsep.join(map(str, [self.root, ROOT]))
+        return {"cwd": self.root, "env": {**os.environ, "PYTHONPATH": path}}
 
 
 def succeeds(result: subprocess.CompletedProcess) -> str:

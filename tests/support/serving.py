@@ -10,7 +10,7 @@ from pathlib import Path
 SUB_PATH = "/some/sub-path/"
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class PlainHost(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         inside = path.startswith(SUB_PATH)
         return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/not-served")
@@ -24,9 +24,9 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def serve(folder: Path) -> Iterator[str]:
+def serve(folder: Path, host: type[PlainHost] = PlainHost) -> Iterator[str]:
     """Yield the folder's address, which ends with a slash."""
-    with _Server(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
+    with _Server(("127.0.0.1", 0), partial(host, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
