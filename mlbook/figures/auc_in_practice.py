@@ -6,6 +6,7 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array, Floats
+from mlbook.figures.limits import limits, round_steps
 from mlbook.figures.parts.roc import roc_panel, shade_boxes, shaded_curve, unit_square
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
@@ -19,25 +20,33 @@ from mlbook.figures.style import (
     dots,
     label,
     line,
+    note,
     panel,
 )
 
 Correction = Callable[[Floats, float], Floats]
 
 
+def shifts_for(scores: Floats) -> Floats:
+    """Enough to put any score below all the others, or a little higher."""
+    spread = np.ptp(limits(scores, margin=0))
+    return round_steps((-1.125 * spread, 0.25 * spread), about=22)
+
+
 def users_scene(labels: Array, scores: Floats, users: Array) -> Scene:
     """One line of scores for each user. The first user's scores move together."""
     names, row = np.unique(users, return_inverse=True)
-    rows = panel(xlabel="score", ylabel="user", xlim=(-0.4, 1.2), ylim=(len(names) - 0.5, -1))
+    xlim = limits(scores, np.add.outer(scores[row == 0], shifts_for(scores)), margin=0.07)
+    rows = panel(xlabel="score", ylabel="user", xlim=xlim, ylim=(len(names) - 0.5, -1))
     rows.set_yticks(range(len(names)), names)
     for height in range(len(names)):
-        line(rows, [-0.4, 1.2], [height, height], GRID, lw=1)
-    label(rows, 0.05, -0.75, "● click", POSITIVE)
-    label(rows, 0.75, -0.75, "■ no click", NEGATIVE)
+        line(rows, xlim, [height, height], GRID, lw=1)
+    note(rows, 0.28, 0.93, "● click", POSITIVE)
+    note(rows, 0.72, 0.93, "■ no click", NEGATIVE)
     square, clicked = roc_panel(title="all users pooled"), labels == 1
 
     def draw(shift: float) -> str:
-        moved = (scores + shift * (row == 0)).round(6)  # rounded, so that equal scores tie
+        moved = (scores + shift * (row == 0)).round(9)  # rounded, so that equal scores tie
         dots(rows, moved[clicked], row[clicked] - 0.12, POSITIVE, ms=9)
         dots(rows, moved[~clicked], row[~clicked] + 0.12, NEGATIVE, ms=8, marker="s")
         shaded_curve(square, labels, moved)
@@ -93,7 +102,7 @@ def imbalance_scene(labels: Array, scores: Floats) -> Scene:
 
 
 def bins_scene(labels: Array, scores: Floats) -> Scene:
-    """The curve from binned scores in 0..1, and the boxes that the exact curve stays inside."""
+    """The curve from binned scores, and the boxes that the exact curve stays inside."""
     square = roc_panel()
     curve, exact = mlbook.roc_curve(labels, scores), mlbook.auc(labels, scores)
     step = max(1, len(curve.fpr) // 400)
@@ -101,9 +110,11 @@ def bins_scene(labels: Array, scores: Floats) -> Scene:
     label(square, 1, 0.15, "exact", INK, ha="right")
     label(square, 1, 0.06, "from the bins", ACCENT, ha="right")
     percentiles = (mlbook.midranks(scores) - 1) / len(scores)
+    # Probabilities stay as they are. Other scores are squeezed into 0..1.
+    shares = np.interp(scores, limits(0, 1, scores, margin=0), (0, 1))
 
     def draw(bins: int, equal_counts: bool) -> str:
-        binned = np.floor(bins * (percentiles if equal_counts else scores))
+        binned = np.minimum(np.floor(bins * (percentiles if equal_counts else shares)), bins - 1)
         x, y, _ = mlbook.roc_curve(labels, binned)
         shade_boxes(square, x, y, alpha=0.18)
         line(square, x, y, ACCENT, lw=1.4)

@@ -60,7 +60,8 @@ def draw_counts(counts: ArrayLike, n: int, p: float) -> None:
     expected = mlbook.binomial_pmf(k, n, p)
     top = 1.15 * max(seen.max(), expected.max())
     axes = panel(wide=True, xlabel="count k", ylabel="share of the batches", ylim=(0, top))
-    axes.set(xlim=(-1, n + 1), xticks=k[::5])
+    axes.set_xlim(-1, n + 1)
+    axes.locator_params(axis="x", integer=True, steps=[1, 2, 5, 10])
     _bars(axes, k, seen)
     dots(axes, k, expected, INK, clip_on=False)
     label(axes, n, 0.95 * top, "bars: observed", POSITIVE, ha="right")
@@ -104,7 +105,7 @@ def limits_scene() -> Scene:
         bell = NormalDist(mean, math.sqrt(mean * (1 - mean / n)))
         normal = np.array([bell.cdf(value + 0.5) - bell.cdf(value - 0.5) for value in k])
         poisson = np.exp(-mean) * float(mean) ** k / factorials
-        _bars(axes, k, exact)
+        _bars(axes, k[:21], exact[:21])
         line(axes, grid, [bell.pdf(value) for value in grid], ACCENT)
         dots(axes, k[:21], poisson[:21], INK, ms=4)
         return (

@@ -6,9 +6,10 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array, Floats
+from mlbook.figures.limits import limits
 from mlbook.figures.parts.classes import CLASS_STYLES, class_dots, scores_panel, strip, strips_panel
 from mlbook.figures.parts.geometry import twin_clouds, unit
-from mlbook.figures.parts.plane import angle_panel, plane, whole_line
+from mlbook.figures.parts.plane import angle_panel, plane, reach_of, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -26,7 +27,7 @@ from mlbook.reduction.fisher import mean_gap
 def draw_scores(scores: Mapping[str, tuple[Floats, Array]]) -> None:
     """A panel for each title: two coordinates, with the classes named in a corner."""
     for title, (Z, y) in scores.items():
-        reach = 1.2 * np.abs(Z).max()
+        reach = limits(0, np.abs(Z), margin=0.2)[1]
         axes = scores_panel(title, reach)
         class_dots(axes, Z, y, size=3.5)
         for row, (name, (colour, _)) in enumerate(zip(np.unique(y), CLASS_STYLES, strict=False)):
@@ -37,7 +38,9 @@ def turning_scene(X: Floats, y: Array) -> Scene:
     """Two classes and their shadows on w, beside J at every angle."""
     centred, angles = mlbook.centre(X), np.arange(181)
     J = mlbook.fisher_criterion(unit(angles), X, y)
-    cloud = plane(3.6, xlabel="feature 1, centred", ylabel="feature 2, centred")
+    cloud = plane(
+        reach_of(centred, room=1.12), xlabel="feature 1, centred", ylabel="feature 2, centred"
+    )
     class_dots(cloud, centred, y, size=6, alpha=0.35)
     curve = angle_panel("J(w)", (0, 1.1 * J.max()))
     line(curve, angles, J, INK)

@@ -4,8 +4,9 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Floats
+from mlbook.figures.limits import limits
 from mlbook.figures.parts.geometry import CIRCLE, first_direction, unit
-from mlbook.figures.parts.plane import plane, points, shadows, whole_line, window
+from mlbook.figures.parts.plane import plane, points, reach_of, shadows, whole_line, window
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -30,7 +31,8 @@ STEPS = ["data", "centre", "eigenvectors", "project", "rebuild"]
 def diagonal_scene(X: Floats) -> Scene:
     """A basis that turns over the points, beside their covariance matrix in that basis."""
     centred, C = mlbook.centre(X), mlbook.covariance_matrix(X)
-    cloud = plane(3)
+    reach = reach_of(centred)
+    cloud = plane(reach)
     points(cloud, centred)
     table = panel(bare=True, title="PCPᵀ", xlim=(-0.9, 1.7), ylim=(1.6, -0.75), aspect="equal")
     for edge in (-0.5, 0.5, 1.5):
@@ -45,15 +47,15 @@ def diagonal_scene(X: Floats) -> Scene:
         turned = P @ C @ P.T
         for w, name, colour in zip(P, ("w₁", "w₂"), (ACCENT, NEGATIVE), strict=True):
             whole_line(cloud, w, colour, lw=0.8)
-            arrow(cloud, (0, 0), w, colour, lw=2.4)
-            x, y = 1.45 * w + 0.35 * np.array([-w[1], w[0]])
+            arrow(cloud, (0, 0), w * reach / 3, colour, lw=2.4)
+            x, y = reach * (0.48 * w + 0.12 * np.array([-w[1], w[0]]))
             label(cloud, x, y, name, colour)
         for (row, column), value in np.ndenumerate(turned):
             square = corners * np.sqrt(abs(value)) + (column, row)
             colour = (ACCENT, NEGATIVE)[row] if row == column else EXTRA
             area(table, square[:, 0], square[:, 1], colour, alpha=0.3)
             label(table, column, row, f"{value:z.2f}", size=12)
-        if abs(turned[0, 1]) < 1e-9:
+        if abs(turned[0, 1]) < 1e-9 * np.trace(C):
             return f"Diagonal: these are eigenvectors. The trace is {np.trace(turned):.2f}."
         return f"The covariance is {turned[0, 1]:.2f}. The trace is {np.trace(turned):.2f}."
 
@@ -65,15 +67,18 @@ def steps_scene(X: Floats) -> Scene:
     pca = mlbook.PCA().fit(X)
     centred, w = X - pca.mean_, pca.components_[0]
     rebuilt = np.outer(centred @ w, w) + pca.mean_
-    axes = window((-4, 7.7), (-3, 7), xlabel="feature 1", ylabel="feature 2")
-    axes.set_xticks(range(-4, 8, 2))
+    tips = pca.components_ * np.sqrt(pca.explained_variance_)[:, None]
+    x, y = np.vstack([X, centred, rebuilt, rebuilt - pca.mean_, tips]).T
+    axes = window(limits(x, margin=0.3), limits(y, margin=0.125))
+    axes.set(xlabel="feature 1", ylabel="feature 2")
+    axes.locator_params(nbins=6)
 
     def draw(step: str) -> str:
         match step:
             case "data":
                 points(axes, X)
                 dots(axes, pca.mean_[0], pca.mean_[1], ACCENT, ms=8, marker="X")
-                return f"The cross marks the mean, ({pca.mean_[0]:.0f}, {pca.mean_[1]:.0f})."
+                return f"The cross marks the mean, ({pca.mean_[0]:.4g}, {pca.mean_[1]:.4g})."
             case "centre":
                 segments(axes, X, centred, GRID)
                 points(axes, X, GRID)
@@ -81,9 +86,8 @@ def steps_scene(X: Floats) -> Scene:
                 return "Subtract the mean. The cloud moves and keeps its shape."
             case "eigenvectors":
                 points(axes, centred)
-                tips = pca.components_ * np.sqrt(pca.explained_variance_)[:, None]
-                arrow(axes, (0, 0), tips[0], ACCENT)
-                arrow(axes, (0, 0), tips[1], NEGATIVE)
+                for tip, colour in zip(tips, (ACCENT, NEGATIVE), strict=False):
+                    arrow(axes, (0, 0), tip, colour)
                 return "Each arrow is an eigenvector of C, drawn one standard deviation long."
             case "project":
                 shadows(axes, centred, w)
@@ -102,8 +106,10 @@ def steps_scene(X: Floats) -> Scene:
 def draw_whitening(X: Floats) -> None:
     """The first two scores, before and after each is scaled to variance 1."""
     for whiten, title in ((False, "scores"), (True, "whitened scores")):
-        axes = plane(3.4, title=title, xlabel="first component", ylabel="second component")
-        points(axes, mlbook.PCA(2, whiten=whiten).fit_transform(X), ACCENT, size=3.5)
+        Z = mlbook.PCA(2, whiten=whiten).fit_transform(X)
+        axes = plane(reach_of(Z, room=1.05), title=title)
+        axes.set(xlabel="first component", ylabel="second component")
+        points(axes, Z, ACCENT, size=3.5)
 
 
 def power_scene(X: Floats, most: int) -> Scene:
@@ -115,7 +121,7 @@ def power_scene(X: Floats, most: int) -> Scene:
     whole_line(circle, best, ACCENT, ls="--", lw=1)
     label(circle, 1.3 * best[0] + 0.22, 1.3 * best[1] - 0.05, "w₁", ACCENT)
     progress = panel(
-        xlabel="steps k", ylabel="angle to w₁, in degrees", xlim=(-0.5, most + 0.5), ylim=(-4, 90)
+        xlabel="steps k", ylabel="angle to w₁, in degrees", xlim=(-0.5, most + 0.5), ylim=(-4, 94)
     )
     progress.set_xticks(range(0, most + 1, 2))
 

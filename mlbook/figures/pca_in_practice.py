@@ -6,9 +6,10 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array, Floats
+from mlbook.figures.limits import limits
 from mlbook.figures.parts.geometry import degrees_of
 from mlbook.figures.parts.images import DIGIT_SIDE, digit_row, photograph
-from mlbook.figures.parts.plane import plane, points, whole_line
+from mlbook.figures.parts.plane import plane, points, reach_of, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -25,12 +26,16 @@ from mlbook.figures.style import (
 
 KernelPCA = Callable[[Floats, int, float], Floats]  # (X, d, gamma) to scores
 
+SCALES = [0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3]
+
 _DIGITS_SHOWN = 5
 
 
 def units_scene(X: Floats) -> Scene:
     """The points and their first direction, after feature 2 is multiplied by c."""
-    axes = plane(6.6)
+    centred = mlbook.centre(X)
+    standardised = centred / mlbook.PCA(1, standardize=True).fit(X).scale_
+    axes = plane(reach_of(np.vstack([centred * [1, max(SCALES)], standardised]), room=1.07))
 
     def draw(c: float, standardise: bool) -> str:
         rescaled = X * [1, c]
@@ -80,9 +85,10 @@ def denoising_scene(clean: Floats, noise: Floats, split: int, sigmas: Sequence[f
     bottoms = (23, 11.5, 0)
     for bottom, name in zip(bottoms, ("clean", "noisy", "rebuilt from the noisy"), strict=True):
         label(pictures, 0, bottom + DIGIT_SIDE + 1.3, name, ha="left")
-    errors = panel(
-        xlabel="components kept d", ylabel="squared error a pixel", xlim=(0, p + 2), ylim=(-1, 40)
-    )
+    # The error runs from the data's own variance, with no components, to the noise's, with all.
+    worst = max(sigmas) ** 2 * np.mean(noise[split:] ** 2), clean[split:].var(axis=0).mean()
+    errors = panel(xlabel="components kept d", ylabel="squared error a pixel", xlim=(0, p + 2))
+    errors.set_ylim(limits(0, worst, margin=0.06))
     fits = {sigma: mlbook.PCA().fit(clean[:split] + sigma * noise[:split]) for sigma in sigmas}
     truth = clean[split:]
 
@@ -95,7 +101,8 @@ def denoising_scene(clean: Floats, noise: Floats, split: int, sigmas: Sequence[f
         # The axes are orthonormal, so each adds its own error: one if kept, another if dropped.
         if_kept, if_dropped = np.mean((Z - true_Z) ** 2, axis=0), np.mean(true_Z**2, axis=0)
         curve = (if_dropped.sum() + np.cumsum(if_kept - if_dropped)) / p
-        line(errors, counts, curve, INK)
+        line(errors, counts[: len(curve)], curve, INK)
+        d = min(d, len(curve))  # few rows give few components
         dots(errors, d, curve[d - 1], ACCENT, ms=8)
         best = int(np.argmin(curve)) + 1
         return f"The error is {curve[d - 1]:.1f}. It is least, {curve.min():.1f}, at d = {best}."
@@ -103,21 +110,23 @@ def denoising_scene(clean: Floats, noise: Floats, split: int, sigmas: Sequence[f
     return Scene([pictures, errors], draw)
 
 
-def kernel_scene(X: Floats, inner: Array, kernel_pca: KernelPCA) -> Scene:
+def kernel_scene(X: Floats, inner: Array, kernel_pca: KernelPCA, gammas: Sequence[float]) -> Scene:
     """Two rings, beside their first two kernel components."""
-    rings = plane(1.3)
+    rings = plane(reach_of(X, room=1.2))
+    scores = {gamma: kernel_pca(X, 2, gamma) for gamma in gammas}
+    both = limits(*scores.values())
     embedded = panel(
         xlabel="first kernel component",
         ylabel="second kernel component",
-        xlim=(-1, 1),
-        ylim=(-1, 1),
+        xlim=both,
+        ylim=both,
     )
     classes = ((inner, POSITIVE), (~inner, NEGATIVE))
     for rows, colour in classes:
         points(rings, X[rows], colour, size=4)
 
     def draw(gamma: float) -> str:
-        Z = kernel_pca(X, 2, gamma)
+        Z = scores[gamma]
         for rows, colour in classes:
             points(embedded, Z[rows], colour, size=4)
         auc = mlbook.auc(inner, Z[:, 0])

@@ -4,6 +4,7 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array, Floats
+from mlbook.figures.limits import limits, round_steps
 from mlbook.figures.parts.geometry import (
     degrees_of,
     first_direction,
@@ -11,7 +12,7 @@ from mlbook.figures.parts.geometry import (
     unit,
     variance_along,
 )
-from mlbook.figures.parts.plane import angle_panel, plane, points, shadows, whole_line
+from mlbook.figures.parts.plane import angle_panel, plane, points, reach_of, shadows, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -25,6 +26,7 @@ from mlbook.figures.style import (
     dots,
     label,
     line,
+    note,
     panel,
     segments,
 )
@@ -33,49 +35,59 @@ from mlbook.figures.style import (
 def draw_shadows(X: Floats, angles: list[float]) -> None:
     """The centred points and their projections, one panel for each direction."""
     centred = mlbook.centre(X)
+    reach = reach_of(centred)
     for w in unit(angles):
-        axes = plane(3, title=f"variance of the shadows: {variance_along(X, w):.1f}")
+        axes = plane(reach, title=f"variance of the shadows: {variance_along(X, w):.3g}")
         shadows(axes, centred, w)
         points(axes, centred)
         for number, (x, y) in enumerate(centred, start=1):
-            outwards = 0.3 if x > y else -0.3  # Away from the rising diagonal, where shadows fall.
+            outwards = reach / (10 if x > y else -10)  # Off the diagonal, where shadows fall.
             label(axes, x + outwards, y - outwards, str(number), MUTED)
 
 
 def turning_scene(X: Floats) -> Scene:
     """w and Cw over the points, beside the variance at every angle."""
     centred, C = mlbook.centre(X), mlbook.covariance_matrix(X)
+    reach = reach_of(centred, room=1.5)
     high, low = mlbook.eigen_axes(C).variances
-    cloud, curve = plane(3.6), angle_panel("variance, wᵀCw", (0, 1.15 * high))
+    # w and Cw are not in the data's units, so they are sized to the panel.
+    w_length, Cw_length = reach / 3.6, 0.9 * reach / np.linalg.norm(C, axis=0).max()
+    cloud, curve = plane(reach), angle_panel("variance, wᵀCw", (0, 1.15 * high))
     points(cloud, centred)
-    label(cloud, 4, -2.7, "w", ACCENT, ha="right", weight="bold")
-    label(cloud, 4, -3.2, "Cw", EXTRA, ha="right", weight="bold")
+    note(cloud, 0.975, 0.125, "w", ACCENT, ha="right", weight="bold")
+    note(cloud, 0.975, 0.055, "Cw", EXTRA, ha="right", weight="bold")
     angles = np.linspace(0, 180, 61)
     segments(curve, [[-5, high], [-5, low]], [[185, high], [185, low]], GRID)
-    label(curve, 180, high + 0.2, f"λ₁ = {high:.1f}", MUTED, ha="right")
-    label(curve, 0, low + 0.2, f"λ₂ = {low:.1f}", MUTED, ha="left")
+    label(curve, 180, 1.045 * high, f"λ₁ = {high:.3g}", MUTED, ha="right")
+    label(curve, 0, low + 0.045 * high, f"λ₂ = {round(low, 9):z.3g}", MUTED, ha="left")
     line(curve, angles, variance_along(X, unit(angles)), INK)
 
     def draw(angle: int) -> str:
         w = unit(angle)
         variance = w @ C @ w
         shadows(cloud, centred, w)
-        arrow(cloud, (0, 0), w, ACCENT, lw=2.6)
-        arrow(cloud, (0, 0), C @ w, EXTRA)  # On top: at the last eigenvector it is the shorter.
+        arrow(cloud, (0, 0), w_length * w, ACCENT, lw=2.6)
+        arrow(cloud, (0, 0), Cw_length * C @ w, EXTRA)  # On top, since it can be the shorter.
         dots(curve, angle, variance, ACCENT, ms=10)
-        if np.allclose(C @ w, variance * w):
+        if np.allclose(C @ w, variance * w, atol=1e-9 * high):
             return f"wᵀCw = {variance:.2f}. Cw lies along w: this is an eigenvector."
         return f"wᵀCw = {variance:.2f}. Turn w towards Cw and the variance grows."
 
     return Scene([cloud, curve], draw)
 
 
+def means_for(X: Floats) -> Floats:
+    """Places for either feature's mean: past its own, and well clear of the origin."""
+    far = max(1.5 * np.abs(X.mean(axis=0)).max(), 3 * np.abs(mlbook.centre(X)).max())
+    return round_steps((-far, far), about=24)
+
+
 def centring_scene(X: Floats) -> Scene:
     """The same cloud with its mean moved, and the first direction with and without centring."""
     centred, best = mlbook.centre(X), first_direction(X)
-    axes = plane(8.5, title="")
-    label(axes, -9.9, 9.3, "centred", ACCENT, ha="left")
-    label(axes, 9.9, 9.3, "not centred", EXTRA, ha="right")
+    axes = plane(limits(0, means_for(X)[-1] + np.abs(centred), margin=0.06)[1], title="")
+    note(axes, 0, 1.05, "centred", ACCENT, ha="left")
+    note(axes, 1, 1.05, "not centred", EXTRA, ha="right")
 
     def draw(mean_1: float, mean_2: float) -> str:
         moved = centred + np.array([mean_1, mean_2])
@@ -120,7 +132,7 @@ def noise_scene() -> Scene:
 def draw_first_two(X: Floats, groups: Array) -> None:
     """The rows along the first two components, in up to three named groups."""
     Z = mlbook.PCA(2).fit_transform(X)
-    reach = 1.08 * np.abs(Z).max()
+    reach = limits(0, np.abs(Z) * [1, 2.4], margin=0.08)[1]  # the panel is half as high as wide
     axes = panel(
         wide=True,
         xlabel="first component",

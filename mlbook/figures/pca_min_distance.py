@@ -12,7 +12,15 @@ from mlbook.figures.parts.geometry import (
     unit,
     variance_along,
 )
-from mlbook.figures.parts.plane import angle_panel, plane, points, shadows, whole_line
+from mlbook.figures.parts.plane import (
+    angle_panel,
+    plane,
+    points,
+    reach_of,
+    shadows,
+    whole_line,
+    window,
+)
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
     ACCENT,
@@ -63,7 +71,8 @@ def budget_scene(X: Floats) -> Scene:
     """The variance along w and the squared distance to its line, stacked to a constant."""
     centred = mlbook.centre(X)
     total = np.trace(mlbook.covariance_matrix(X))
-    cloud, stack = plane(3), angle_panel("sum of squares / (n − 1)", (0, 1.15 * total))
+    reach = reach_of(centred)
+    cloud, stack = plane(reach), angle_panel("sum of squares / (n − 1)", (0, 1.15 * total))
     points(cloud, centred)
     angles = np.linspace(0, 180, 61)
     kept = variance_along(X, unit(angles))
@@ -78,7 +87,7 @@ def budget_scene(X: Floats) -> Scene:
         variance = float(variance_along(X, w))
         distance = np.sum((centred - np.outer(centred @ w, w)) ** 2) / (len(X) - 1)
         shadows(cloud, centred, w, EXTRA)
-        arrow(cloud, (0, 0), w, ACCENT, lw=2.6)
+        arrow(cloud, (0, 0), w * reach / 3, ACCENT, lw=2.6)
         segments(stack, (angle, 0), (angle, variance), ACCENT, lw=7)
         segments(stack, (angle, variance), (angle, variance + distance), EXTRA, lw=7)
         return (
@@ -120,7 +129,8 @@ def _three_lines(axes: Axes, centred: Floats, distance: str) -> dict[str, float]
 
 def draw_three_lines(X: Floats) -> None:
     """PCA's line with its perpendicular misses, between the two regression lines."""
-    _three_lines(_three_line_plane(3), mlbook.centre(X), "perpendicular")
+    centred = mlbook.centre(X)
+    _three_lines(_three_line_plane(reach_of(centred)), centred, "perpendicular")
 
 
 def three_lines_scene() -> Scene:
@@ -141,8 +151,7 @@ def three_lines_scene() -> Scene:
 def outlier_scene() -> Scene:
     """Forty points along a line, and one more that walks away from them."""
     cloud = round_cloud(40) @ np.array([1.2 * unit(30), 0.3 * unit(120)])
-    axes = plane(9, title="")
-    axes.set(xlim=(-6.7, 6.7), ylim=(-2.5, 9))
+    axes = window((-6.7, 6.7), (-2.5, 9), xlabel="feature 1", ylabel="feature 2", title="")
     label(axes, -6.7, 9.55, "with the outlier", ACCENT, ha="left")
     label(axes, 6.7, 9.55, "without it", MUTED, ha="right")
     clean = first_direction(cloud)

@@ -1,6 +1,6 @@
 """Figures that put PCA and LDA on the same data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,9 +8,10 @@ from matplotlib.axes import Axes
 
 import mlbook
 from mlbook.arrays import Array, Floats
+from mlbook.figures.limits import limits
 from mlbook.figures.parts.classes import class_dots, scores_panel, strip, strips_panel
 from mlbook.figures.parts.geometry import first_direction, twin_clouds, unit
-from mlbook.figures.parts.plane import plane, whole_line
+from mlbook.figures.parts.plane import plane, reach_of, whole_line
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import ACCENT, EXTRA, label
 
@@ -35,7 +36,7 @@ def draw_directions(data_sets: Mapping[str, Floats], y: Array) -> None:
     """A panel for each title."""
     for title, X in data_sets.items():
         centred = mlbook.centre(X)
-        _both_directions(_named_plane(0.9 * np.abs(centred).max(), title=title), centred, y)
+        _both_directions(_named_plane(reach_of(centred, room=1.04), title=title), centred, y)
 
 
 def parting_scene() -> Scene:
@@ -58,22 +59,28 @@ def parting_scene() -> Scene:
     return Scene([cloud, strips], draw)
 
 
-def rescaling_scene(X: Floats, y: Array, column: int) -> Scene:
+def rescaling_scene(X: Floats, y: Array, column: int, factors: Sequence[float]) -> Scene:
     """Both projections, each scaled to unit variance, as one feature is multiplied by c."""
-    panels = [scores_panel("PCA", 4.6), scores_panel("LDA", 4.6)]
     at_first = [mlbook.PCA(2).fit_transform(X), mlbook.LDA(2).fit_transform(X, y)]
 
-    def draw(c: float) -> str:
-        scaled = X.copy()
+    pictures, readouts = {}, {}
+    for c in factors:
+        scaled = X.astype(float)
         scaled[:, column] *= c
         pca, lda = mlbook.PCA(2).fit(scaled), mlbook.LDA(2).fit(scaled, y)
-        scores = pca.transform(scaled), lda.transform(scaled)
-        for axes, Z, before in zip(panels, scores, at_first, strict=True):
-            signs = np.sign(np.sum(Z * before, axis=0))  # or the picture would flip at random
-            class_dots(axes, Z * signs / Z.std(axis=0), y, size=3.5)
-        return (
+        Z = np.array([pca.transform(scaled), lda.transform(scaled)])
+        signs = np.sign(np.sum(Z * at_first, axis=1, keepdims=True))  # or it would flip at random
+        pictures[c] = Z * signs / Z.std(axis=1, keepdims=True)
+        readouts[c] = (
             f"This feature is {pca.components_[0, column] ** 2:.0%} of PCA's first direction. "
             f"LDA's first eigenvalue is {lda.eigenvalues_[0]:.2f}."
         )
+    reach = limits(0, *map(np.abs, pictures.values()))[1]
+    panels = [scores_panel("PCA", reach), scores_panel("LDA", reach)]
+
+    def draw(c: float) -> str:
+        for axes, Z in zip(panels, pictures[c], strict=True):
+            class_dots(axes, Z, y, size=3.5)
+        return readouts[c]
 
     return Scene(panels, draw)

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 import mlbook
 from mlbook.arrays import Floats
+from mlbook.figures.limits import limits, round_steps
 from mlbook.figures.parts.roc import roc_panel, shaded_curve
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
@@ -20,10 +21,13 @@ from mlbook.figures.style import (
     NEGATIVE,
     PAPER,
     POSITIVE,
+    RUNS_OFF,
+    THIRD,
     area,
     dots,
     label,
     line,
+    note,
     panel,
     segments,
 )
@@ -51,14 +55,14 @@ def draw_walk(labels: ArrayLike, scores: ArrayLike) -> None:
 
 
 def draw_curves(labels: ArrayLike, scores: Mapping[str, ArrayLike]) -> None:
-    """The curves of up to three scores for the same samples."""
+    """The curves of several scores for the same samples."""
     axes = roc_panel()
     for row, (name, values) in enumerate(scores.items()):
-        colour = (ACCENT, EXTRA, MUTED)[row]
+        colour = (ACCENT, EXTRA, MUTED, THIRD, INK)[row % 5]
         curve = mlbook.roc_curve(labels, values)
         line(axes, curve.fpr, curve.tpr, colour)
         text = f"{name}: {mlbook.auc(labels, values):.3f}"
-        label(axes, 1, 0.24 - 0.09 * row, text, colour, ha="right")
+        label(axes, 1, 0.09 * (len(scores) - row) - 0.03, text, colour, ha="right")
 
 
 def draw_strips(labels: ArrayLike, scores: ArrayLike) -> None:
@@ -77,30 +81,39 @@ def draw_strips(labels: ArrayLike, scores: ArrayLike) -> None:
         line(axes, x, y, INK)
 
 
+def thresholds_for(scores: ArrayLike) -> Floats:
+    """From one that flags every score to one that flags none."""
+    return round_steps(limits(scores, margin=0.125), about=20)
+
+
 def threshold_scene(labels: ArrayLike, scores: ArrayLike) -> Scene:
-    """Scores in 0..1, in two rows that the threshold cuts into the confusion matrix."""
+    """The scores, in two rows that the threshold cuts into the confusion matrix."""
     positive, values = np.asarray(labels) == 1, np.asarray(scores)
-    rows = panel(xlabel="score", xlim=(-0.25, 1.25), ylim=(0, 2.25), yticks=[], xticks=[0, 0.5, 1])
+    thresholds = thresholds_for(scores)
+    left, right = limits(thresholds, margin=0.25)
+    rows = panel(xlabel="score", xlim=(left, right), ylim=(0, 2.25), yticks=[])
+    rows.set_xticks(thresholds[[0, len(thresholds) // 2, -1]])
+    gap = 0.027 * (right - left)
     rows.spines["left"].set_visible(False)
-    line(rows, [-0.25, 1.25], [1, 1], GRID, lw=1)
-    label(rows, -0.34, 1.5, "positives", POSITIVE, rotation=90)
-    label(rows, -0.34, 0.5, "negatives", NEGATIVE, rotation=90)
+    line(rows, [left, right], [1, 1], GRID, lw=1)
+    note(rows, -0.06, 0.67, "positives", POSITIVE, rotation=90)
+    note(rows, -0.06, 0.22, "negatives", NEGATIVE, rotation=90)
     dots(rows, values[positive], np.full(positive.sum(), 1.35), POSITIVE, ms=9)
     dots(rows, values[~positive], np.full((~positive).sum(), 0.35), NEGATIVE, ms=8, marker="s")
     square = roc_panel()
     _curve_and_auc(square, labels, scores)
 
     def draw(t: float) -> str:
-        t = round(t, 6)  # a slider's 0.6000000000000001 must still flag a score of 0.6
+        t = round(t, 9)  # a slider's 0.6000000000000001 must still flag a score of 0.6
         counts = mlbook.confusion(labels, scores, t)
-        area(rows, [t, 1.25, 1.25, t], [0, 0, 2, 2], ACCENT, alpha=0.12)
+        area(rows, [t, right, right, t], [0, 0, 2, 2], ACCENT, alpha=0.12)
         line(rows, [t, t], [0, 2], ACCENT)
-        label(rows, t - 0.04, 2.14, "cleared", MUTED, ha="right", size=8.5)
-        label(rows, t + 0.04, 2.14, "flagged", ACCENT, ha="left", size=8.5)
-        label(rows, t - 0.04, 1.75, f"FN {counts.fn}", POSITIVE, ha="right")
-        label(rows, t + 0.04, 1.75, f"TP {counts.tp}", POSITIVE, ha="left")
-        label(rows, t - 0.04, 0.75, f"TN {counts.tn}", NEGATIVE, ha="right")
-        label(rows, t + 0.04, 0.75, f"FP {counts.fp}", NEGATIVE, ha="left")
+        label(rows, t - gap, 2.14, "cleared", MUTED, ha="right", size=8.5)
+        label(rows, t + gap, 2.14, "flagged", ACCENT, ha="left", size=8.5)
+        label(rows, t - gap, 1.75, f"FN {counts.fn}", POSITIVE, ha="right")
+        label(rows, t + gap, 1.75, f"TP {counts.tp}", POSITIVE, ha="left")
+        label(rows, t - gap, 0.75, f"TN {counts.tn}", NEGATIVE, ha="right")
+        label(rows, t + gap, 0.75, f"FP {counts.fp}", NEGATIVE, ha="left")
         dots(square, counts.fpr, counts.tpr, ACCENT, ms=11)
         return (
             f"TPR = {counts.tp}/{counts.tp + counts.fn} = {counts.tpr:.2f}, "
@@ -157,7 +170,7 @@ def cost_scene(labels: ArrayLike, scores: ArrayLike) -> Scene:
         x, y = curve.fpr[best], curve.tpr[best]
         slope = negatives / (miss_cost * positives)
         ends = np.array([-0.03, 1.03])
-        line(square, ends, y + slope * (ends - x), ACCENT, lw=1.2)
+        line(square, ends, y + slope * (ends - x), ACCENT, lw=1.2, gid=RUNS_OFF)
         dots(square, x, y, ACCENT, ms=9)
         return (
             f"Slope {slope:.2f}. The cheapest threshold is {curve.thresholds[best]:.2f}, "

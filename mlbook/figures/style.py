@@ -35,6 +35,8 @@ PALETTE = {
     "third": THIRD,
 }
 
+RUNS_OFF = "runs-off"  # the `gid` of a line that is meant to leave the axes
+
 PANEL_WIDTH, WIDE_WIDTH = 3.7, 5.0  # inches: two panels fill the page's column, one fills a phone
 
 mpl.rc("figure", figsize=(WIDE_WIDTH, 3.2), dpi=120, facecolor=PAPER, edgecolor=PAPER)
@@ -75,6 +77,11 @@ def label(axes: Axes, x: float, y: float, text: str, color: str = INK, **style: 
     """One line of text, centred on (x, y) unless `ha` or `va` says otherwise."""
     style = {"ha": "center", "va": "center", "size": 9.5, **style}
     axes.add_artist(Text(x, y, text, color=color, clip_on=False, **style))
+
+
+def note(axes: Axes, x: float, y: float, text: str, color: str = INK, **style: Any) -> None:
+    """A label that stays put whatever the data: x and y run from 0 to 1 across the axes."""
+    label(axes, x, y, text, color, transform=axes.transAxes, **style)
 
 
 def line(axes: Axes, x: ArrayLike, y: ArrayLike, color: str = INK, **style: Any) -> None:

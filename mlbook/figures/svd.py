@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 import mlbook
 from mlbook.arrays import Floats
+from mlbook.figures.limits import limits
 from mlbook.figures.parts.geometry import CIRCLE, ORIGIN, angle_of, rotation
 from mlbook.figures.parts.images import digit_row, photograph
 from mlbook.figures.parts.plane import plane
@@ -24,6 +25,7 @@ from mlbook.figures.style import (
     dots,
     label,
     line,
+    note,
     panel,
     segments,
 )
@@ -31,21 +33,23 @@ from mlbook.figures.style import (
 _ARROW_COLOURS = (POSITIVE, NEGATIVE)
 
 
-def _name_tips(axes: Axes, tips: Floats, names: tuple[str, str], gap: float) -> None:
-    """Write each name `gap` beyond the tip of its arrow."""
-    for tip, name, colour in zip(tips, names, _ARROW_COLOURS, strict=True):
-        x, y = tip * (1 + gap / np.linalg.norm(tip))
+def _name_arrows(axes: Axes, places: Floats, names: tuple[str, str]) -> None:
+    for (x, y), name, colour in zip(places, names, _ARROW_COLOURS, strict=True):
         label(axes, x, y, name, colour)
 
 
 def circle_scene(matrix: ArrayLike) -> Scene:
-    """The unit circle under Vᵀ, Σ and U in turn, for a 2 × 2 matrix of positive determinant."""
+    """The unit circle under Vᵀ, Σ and U in turn, for a 2 × 2 matrix."""
     A = np.asarray(matrix, dtype=float)
+    if A.shape != (2, 2):
+        raise ValueError(f"This figure draws a matrix of shape (2, 2), not {A.shape}.")
     _, sigma, Vt = np.linalg.svd(A)
+    mirror = -1 if np.linalg.det(A) < 0 else 1  # U then turns the ellipse over as well
     v = mlbook.fix_signs(Vt)[0]
     first_turn, last_turn = -angle_of(v), angle_of(A @ v)
     V = rotation(-first_turn)
-    whole = plane(1.3 * sigma[0], bare=True)
+    reach = limits(0, 1, sigma, margin=0.3)[1]
+    whole = plane(reach, bare=True)
     ellipse = CIRCLE @ A.T
     line(whole, ellipse[:, 0], ellipse[:, 1], MUTED, lw=1, ls="--")
     close = plane(1.5, bare=True)
@@ -54,20 +58,21 @@ def circle_scene(matrix: ArrayLike) -> Scene:
         label(axes, 0, axes.get_ylim()[0], title, MUTED, va="bottom", backgroundcolor=PAPER)
     area(close, CIRCLE[:, 0], CIRCLE[:, 1], ACCENT, alpha=0.15)
     segments(close, ORIGIN, V.T, MUTED, ls="--")
-    _name_tips(close, V.T, ("v₁", "v₂"), gap=0.18)
+    _name_arrows(close, 1.18 * V.T, ("v₁", "v₂"))
 
     def draw(stage: float) -> str:
         first, stretch, last = np.clip(stage - np.arange(3), 0, 1)
         lengths = 1 + stretch * (sigma - 1)
         turn = rotation(first * first_turn)
-        so_far = rotation(last * last_turn) @ np.diag(lengths) @ turn
+        U = rotation(last * last_turn) * [1, 1 + last * (mirror - 1)]
+        so_far = U @ np.diag(lengths) @ turn
         shape = CIRCLE @ so_far.T
         area(whole, shape[:, 0], shape[:, 1], ACCENT, alpha=0.15)
         for column, colour in zip(V.T, _ARROW_COLOURS, strict=True):
             arrow(close, ORIGIN, turn @ column, colour)
             arrow(whole, ORIGIN, so_far @ column, colour)
         if np.isclose(stage, 3):
-            _name_tips(whole, (A @ V).T, ("σ₁u₁", "σ₂u₂"), gap=0.2 * sigma[0])
+            _name_arrows(whole, (U * (sigma + 0.15 * reach)).T, ("σ₁u₁", "σ₂u₂"))
             return (
                 f"The circle is now an ellipse, with half-axes {sigma[0]:.2f} and {sigma[1]:.2f}."
             )
@@ -85,16 +90,18 @@ def rank_scene(image: Floats) -> Scene:
     U, sigma, Vt = np.linalg.svd(image, full_matrices=False)
     picture = panel(bare=True, xlim=(0, image.shape[1]), ylim=(0, image.shape[0]), aspect="equal")
     ranks = np.arange(1, len(sigma) + 1)
-    shares = sigma / sigma[0]
+    shares = np.maximum(sigma / sigma[0], 1e-9)  # a log scale has no zero
+    black, white = limits(image, margin=0)
     spectrum = panel(xlabel="layer j", ylabel="σⱼ / σ₁", yscale="log", xlim=(-3, len(sigma) + 3))
     spectrum.set_yticks([1e-6, 1e-3, 1], ["10⁻⁶", "10⁻³", "1"])
     spectrum.set_ylim(shares[-1] / 2, 2)
     line(spectrum, ranks, shares, MUTED)
-    label(spectrum, len(sigma), 1, "kept", ACCENT, ha="right")
-    label(spectrum, len(sigma), 0.25, "dropped", MUTED, ha="right")
+    note(spectrum, 0.98, 0.95, "kept", ACCENT, ha="right")
+    note(spectrum, 0.98, 0.86, "dropped", MUTED, ha="right")
 
     def draw(k: int) -> str:
-        photograph(picture, (U[:, :k] * sigma[:k]) @ Vt[:k])  # `low_rank` would redo the SVD
+        rebuilt = (U[:, :k] * sigma[:k]) @ Vt[:k]  # `low_rank` would redo the SVD
+        photograph(picture, 255 * (rebuilt - black) / (white - black))
         line(spectrum, ranks[:k], shares[:k], ACCENT, lw=3)
         dots(spectrum, k, shares[k - 1], ACCENT, ms=8)
         stored = k * (sum(image.shape) + 1) / image.size

@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import mlbook
+from mlbook.arrays import Floats
+from mlbook.figures.limits import limits, round_steps
 from mlbook.figures.parts.plane import window
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import (
@@ -18,28 +20,38 @@ from mlbook.figures.style import (
     dots,
     label,
     line,
+    note,
     panel,
     segments,
 )
 
 
+def centres_for(values: ArrayLike) -> Floats:
+    """Centres to try, as far to one side of the mean as to the other."""
+    a = np.asarray(values, dtype=float)
+    return round_steps(limits(a, 2 * a.mean() - a, margin=1 / 3), about=20)
+
+
 def centre_scene(values: ArrayLike) -> Scene:
-    """The deviations of values in 1..11 from a centre c, beside the sum of their squares."""
+    """The deviations of the values from a centre c, beside the sum of their squares."""
     a = np.asarray(values, dtype=float)
     n, mean, rows = len(a), a.mean(), np.arange(len(a))
     least = (n - 1) * mlbook.sample_variance(a)
-    ticks = [1, 3, 6, 9, 11]
-    gaps = panel(xlabel="value", xlim=(0, 12), ylim=(-0.7, n + 0.4), xticks=ticks, yticks=[])
+    centres = centres_for(a)
+    xlim = limits(centres, margin=0.1)
+    gaps = panel(xlabel="value", xlim=xlim, ylim=(-0.7, n + 0.4), yticks=[])
     gaps.spines["left"].set_visible(False)
     line(gaps, [mean, mean], [-0.7, n - 0.5], GRID, lw=1, ls="--")
 
-    grid = np.linspace(1, 11, 61)
+    grid = np.linspace(centres[0], centres[-1], 61)
     sums = np.sum((a[:, None] - grid) ** 2, axis=0)
-    bowl = panel(xlabel="centre c", ylabel="Σ(a − c)²", xlim=(0, 12), xticks=ticks)
+    bowl = panel(xlabel="centre c", ylabel="Σ(a − c)²", xlim=xlim)
     bowl.set_ylim(0, 1.1 * sums.max())
     line(bowl, grid, sums, INK)
-    label(bowl, 6, sums.max(), "n(ā − c)²", EXTRA)
-    label(bowl, 6, 0.9 * sums.max(), "Σ(a − ā)²", ACCENT)
+    note(bowl, 0.5, 0.91, "n(ā − c)²", EXTRA)
+    note(bowl, 0.5, 0.82, "Σ(a − ā)²", ACCENT)
+    for axes in (gaps, bowl):
+        axes.locator_params(axis="x", nbins=6)
 
     def draw(c: float) -> str:
         total = np.sum((a - c) ** 2)
@@ -90,13 +102,15 @@ def draw_products(x: ArrayLike, y: ArrayLike) -> None:
     """Each point's product of deviations, as the rectangle between it and the mean."""
     xs, ys = np.asarray(x, dtype=float), np.asarray(y, dtype=float)
     x0, y0 = xs.mean(), ys.mean()
-    axes = panel(xlabel="x", ylabel="y", xlim=(x0 - 3, x0 + 3), ylim=(y0 - 3, y0 + 3), aspect=1)
-    segments(axes, [[x0 - 3, y0], [x0, y0 - 3]], [[x0 + 3, y0], [x0, y0 + 3]], GRID)
+    (left, right), (bottom, top) = limits(xs, margin=0.25), limits(ys, margin=0.25)
+    axes = panel(xlabel="x", ylabel="y", xlim=(left, right), ylim=(bottom, top), box_aspect=1)
+    segments(axes, [[left, y0], [x0, bottom]], [[right, y0], [x0, top]], GRID)
+    aside, above = 0.05 * (right - left), 0.06 * (top - bottom)
     for u, v in zip(xs, ys, strict=True):
         product = (u - x0) * (v - y0)
         colour = POSITIVE if product > 0 else NEGATIVE if product < 0 else MUTED
         area(axes, [x0, u, u, x0], [y0, y0, v, v], colour)
-        label(axes, u + 0.3, v + (0.35 if v >= y0 else -0.35), f"{product:zg}", colour)
+        label(axes, u + aside, v + (above if v >= y0 else -above), f"{product:z.3g}", colour)
     dots(axes, xs, ys, INK, ms=6)
 
 

@@ -6,15 +6,15 @@ from mlbook.figures.auc_in_practice import (
     bins_scene,
     imbalance_scene,
     sampling_scene,
+    shifts_for,
     users_scene,
 )
-from mlbook.widgets.controls import Widget, choice, explore, ladder, slider, toggle
+from mlbook.widgets.controls import Widget, choice, explore, ladder, slider_over, toggle
 
 
 def shift_one_user(labels: Array, scores: Floats, users: Array) -> Widget:
-    return explore(
-        users_scene(labels, scores, users), shift=slider("shift of user A", 0, -0.9, 0.2, 0.05)
-    )
+    shift = slider_over(f"shift of user {min(users)}", 0, shifts_for(scores))
+    return explore(users_scene(labels, scores, users), shift=shift)
 
 
 def drop_the_negatives(labels: Array, rates: Floats, correct: Correction) -> Widget:

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mlbook.figures.auc_mann_whitney import null_scene, pair_grid_scene, strip_scene
-from mlbook.widgets.controls import Widget, explore, slider
+from mlbook.figures.auc_mann_whitney import null_scene, pair_grid_scene, shifts_for, strip_scene
+from mlbook.widgets.controls import Widget, explore, slider, slider_over
 
 
 def add_the_strips(labels: ArrayLike, scores: ArrayLike) -> Widget:
@@ -13,9 +13,11 @@ def add_the_strips(labels: ArrayLike, scores: ArrayLike) -> Widget:
 
 
 def count_the_pairs(positives: ArrayLike, negatives: ArrayLike) -> Widget:
-    shift = slider("add δ to each positive", 0, -0.85, 0.45, 0.05)
+    shift = slider_over("add δ to each positive", 0, shifts_for(positives, negatives))
     return explore(pair_grid_scene(positives, negatives), shift=shift)
 
 
-def grow_the_sample(observed_auc: float) -> Widget:
-    return explore(null_scene(observed_auc), n=slider("sample size n", 9, 9, 45, 9))
+def grow_the_sample(observed_auc: float, e: int = 4, e_neg: int = 5) -> Widget:
+    """From e positives and `e_neg` negatives up to five times as many."""
+    n = int(e + e_neg)
+    return explore(null_scene(observed_auc, e / n), n=slider("sample size n", n, n, 5 * n, n))

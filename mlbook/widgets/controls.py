@@ -1,15 +1,17 @@
 """The controls that the book uses, and the binding of controls to a scene."""
 
 import html
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import ipywidgets
 from ipywidgets import Widget
 
+from mlbook.arrays import Floats
 from mlbook.figures.scene import Scene
 
-__all__ = ["Widget", "choice", "explore", "ladder", "slider", "toggle"]
+__all__ = ["Widget", "choice", "explore", "ladder", "slider", "slider_over", "toggle"]
 
 _WHOLE_LABEL = {"description_width": "initial"}
 
@@ -35,6 +37,15 @@ def slider(name: str, value: float, low: float, high: float, step: float = 1) ->
     """Evenly spaced values: whole numbers if `step` is an `int`."""
     kind = ipywidgets.IntSlider if isinstance(step, int) else ipywidgets.FloatSlider
     return kind(value=value, min=low, max=high, step=step, description=name, style=_WHOLE_LABEL)
+
+
+def slider_over(name: str, value: float, steps: Floats) -> Widget:
+    """A slider over `round_steps`, which starts at the step nearest to `value`."""
+    step = float(f"{steps[1] - steps[0]:.1g}")
+    control = slider(name, steps[abs(steps - value).argmin()], steps[0], steps[-1], step)
+    if step < 0.01:
+        control.readout_format = f".{-math.floor(math.log10(step))}f"
+    return control
 
 
 def ladder(name: str, value: float, values: Sequence[float]) -> Widget:

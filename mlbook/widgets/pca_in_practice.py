@@ -1,7 +1,10 @@
 """Widgets for PCA at work."""
 
+import numpy as np
+
 from mlbook.arrays import Array, Floats
 from mlbook.figures.pca_in_practice import (
+    SCALES,
     KernelPCA,
     denoising_scene,
     kernel_scene,
@@ -14,7 +17,7 @@ from mlbook.widgets.controls import Widget, explore, ladder, slider, toggle
 def change_the_unit(X: Floats) -> Widget:
     return explore(
         units_scene(X),
-        c=ladder("scale c", 1, [0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3]),
+        c=ladder("scale c", 1, SCALES),
         standardise=toggle("standardise"),
     )
 
@@ -35,7 +38,7 @@ def denoise(clean: Floats, noise: Floats, split: int) -> Widget:
 
 
 def narrow_the_kernel(X: Floats, inner: Array, kernel_pca: KernelPCA) -> Widget:
-    return explore(
-        kernel_scene(X, inner, kernel_pca),
-        gamma=ladder("γ", 4, [0.1, 0.3, 1, 2, 4, 10, 30, 100]),
-    )
+    area = 10.0 ** round(np.log10(X.var(axis=0).sum()))  # γ is one over a squared distance
+    gammas = [gamma / area for gamma in (0.1, 0.3, 1, 2, 4, 10, 30, 100)]
+    scene = kernel_scene(X, inner, kernel_pca, gammas)
+    return explore(scene, gamma=ladder("γ", 4 / area, gammas))

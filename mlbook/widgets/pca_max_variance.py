@@ -1,8 +1,8 @@
 """Widgets for the variance along a direction."""
 
 from mlbook.arrays import Floats
-from mlbook.figures.pca_max_variance import centring_scene, noise_scene, turning_scene
-from mlbook.widgets.controls import Widget, explore, slider
+from mlbook.figures.pca_max_variance import centring_scene, means_for, noise_scene, turning_scene
+from mlbook.widgets.controls import Widget, explore, slider, slider_over
 
 
 def turn_the_direction(X: Floats) -> Widget:
@@ -10,10 +10,11 @@ def turn_the_direction(X: Floats) -> Widget:
 
 
 def move_the_cloud(X: Floats) -> Widget:
+    (first, second), means = X.mean(axis=0), means_for(X)
     return explore(
         centring_scene(X),
-        mean_1=slider("mean of feature 1", 3, -6, 6, 0.5),
-        mean_2=slider("mean of feature 2", 4, -6, 6, 0.5),
+        mean_1=slider_over("mean of feature 1", first, means),
+        mean_2=slider_over("mean of feature 2", second, means),
     )
 
 

@@ -15,4 +15,4 @@ def move_the_means() -> Widget:
 
 def rescale_a_feature(X: Floats, y: Array, column: int) -> Widget:
     factors = [0.01, 0.1, 0.5, 1, 1.5, 2, 3, 5, 10, 100]
-    return explore(rescaling_scene(X, y, column), c=ladder("factor c", 1, factors))
+    return explore(rescaling_scene(X, y, column, factors), c=ladder("factor c", 1, factors))

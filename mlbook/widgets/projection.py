@@ -1,18 +1,19 @@
 """Widgets for changes of basis and quadratic forms."""
 
-import numpy as np
+import math
+
 from numpy.typing import ArrayLike
 
 from mlbook.arrays import Floats
-from mlbook.figures.projection import basis_scene, flattening_scene, quadratic_scene
+from mlbook.figures.projection import axis_and_angle, basis_scene, flattening_scene, quadratic_scene
 from mlbook.widgets.controls import Widget, explore, slider
 
 
 def flatten_the_plane(Q: Floats) -> Widget:
-    whole_turn = round(np.degrees(np.arccos((np.trace(Q) - 1) / 2)))
+    whole_turn = round(axis_and_angle(Q)[1])
     return explore(
         flattening_scene(Q),
-        theta=slider("turn θ, degrees", 0, 0, whole_turn, 2),
+        theta=slider("turn θ, degrees", 0, 0, whole_turn, math.gcd(whole_turn, 2)),
         noise=slider("noise off the plane", 0.5, 0, 1.5, 0.1),
     )
 

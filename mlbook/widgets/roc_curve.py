@@ -2,12 +2,14 @@
 
 from numpy.typing import ArrayLike
 
-from mlbook.figures.roc_curve import cost_scene, overlap_scene, threshold_scene
-from mlbook.widgets.controls import Widget, explore, ladder, slider
+from mlbook.figures.roc_curve import cost_scene, overlap_scene, threshold_scene, thresholds_for
+from mlbook.widgets.controls import Widget, explore, ladder, slider, slider_over
 
 
 def move_the_threshold(labels: ArrayLike, scores: ArrayLike) -> Widget:
-    return explore(threshold_scene(labels, scores), t=slider("threshold t", 0.7, 0, 1, 0.05))
+    steps = thresholds_for(scores)
+    t = slider_over("threshold t", steps[round(0.7 * (len(steps) - 1))], steps)
+    return explore(threshold_scene(labels, scores), t=t)
 
 
 def move_the_classes() -> Widget:

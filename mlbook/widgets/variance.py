@@ -2,12 +2,12 @@
 
 from numpy.typing import ArrayLike
 
-from mlbook.figures.variance import centre_scene, estimates_scene, units_scene
-from mlbook.widgets.controls import Widget, choice, explore, ladder, slider, toggle
+from mlbook.figures.variance import centre_scene, centres_for, estimates_scene, units_scene
+from mlbook.widgets.controls import Widget, choice, explore, ladder, slider, slider_over, toggle
 
 
 def move_the_centre(values: ArrayLike) -> Widget:
-    return explore(centre_scene(values), c=slider("centre c", 1, 1, 11, 0.5))
+    return explore(centre_scene(values), c=slider_over("centre c", 1, centres_for(values)))
 
 
 def choose_the_divisor() -> Widget:

@@ -7,9 +7,19 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from mlbook.arrays import Floats
-from mlbook.figures.style import ACCENT, GRID, INK, MUTED, dots, line, panel, segments
+from mlbook.figures.limits import Limits, limits
+from mlbook.figures.style import ACCENT, GRID, INK, MUTED, RUNS_OFF, dots, line, panel, segments
 
-Limits = tuple[float, float]
+_WIDER = 1.17  # a plane's width over its height
+
+
+def reach_of(X: Floats, room: float = 1.25) -> float:
+    """A `plane` that holds the rows of X, and their shadows on any line through the origin."""
+    if X.shape[1] != 2:
+        raise ValueError(f"This figure draws points with two features, not {X.shape[1]}.")
+    # A point's shadows lie on the circle whose diameter joins it to the origin.
+    furthest = (np.abs(X) + np.linalg.norm(X, axis=1, keepdims=True)) / 2
+    return limits(0, furthest / [_WIDER, 1], margin=room - 1)[1]
 
 
 def window(xlim: Limits, ylim: Limits, **settings: Any) -> Axes:
@@ -21,7 +31,7 @@ def window(xlim: Limits, ylim: Limits, **settings: Any) -> Axes:
 
 def plane(reach: float, *, bare: bool = False, **settings: Any) -> Axes:
     """`reach` about the origin: a square if bare, else a little wider, to fill its frame."""
-    width = reach if bare else 1.17 * reach
+    width = reach if bare else _WIDER * reach
     settings = {"xlabel": "feature 1", "ylabel": "feature 2", **settings}
     return window((-width, width), (-reach, reach), bare=bare, **settings)
 
@@ -37,7 +47,7 @@ def whole_line(
 ) -> None:
     """The line along the unit vector w, from edge to edge."""
     ends = np.asarray(through) + np.outer([-2, 2], w) * np.ptp(axes.get_xlim())
-    line(axes, ends[:, 0], ends[:, 1], color, **{"lw": 1.4, **style})
+    line(axes, ends[:, 0], ends[:, 1], color, **{"lw": 1.4, "gid": RUNS_OFF, **style})
 
 
 def shadows(axes: Axes, centred: Floats, w: Floats, drop_color: str = MUTED) -> None:
