@@ -308,3 +308,20 @@
   asked: sometimes
   section: aucp-multi-class
   follow_ups: []
+
+- id: aucp-q-perfect-auc
+  question: Your click model has a test AUC of 1. What do you do?
+  answer: >-
+    I suspect leakage, because clicks are partly luck and even the true rates cannot rank them
+    perfectly. I would compute each feature's AUC alone, and ask whether the best ones were known at
+    prediction time. The usual culprits are a feature recorded after the click, a target encoding that
+    includes the row's own label, and rows shared by training and test. Then I would split by time
+    and measure again.
+  key_points:
+    - Suspect leakage first
+    - Check each feature alone, and when it was known
+    - Split by time, with no shared rows
+  difficulty: 1
+  asked: often
+  section: aucp-perfect
+  follow_ups: []

@@ -107,7 +107,8 @@
   answer: >-
     Keep the $k$ largest singular values with their vectors, and drop the rest. By the Eckart–Young
     theorem, no matrix of that rank has a smaller sum of squared errors. That sum equals the sum of
-    the dropped singular values squared, so I can choose $k$ from the singular values alone.
+    the dropped singular values squared, so I can choose $k$ from the singular values alone. It is
+    also best in the spectral norm, where the error is the largest dropped singular value.
   key_points:
     - Truncate the SVD
     - The squared error is the sum of the dropped squares
@@ -238,10 +239,10 @@
 - id: svd-condition-meaning
   question: What does the condition number tell you?
   answer: >-
-    It is the largest singular value over the smallest. When I solve a linear system, a relative error
+    It is the largest singular value over the smallest. When I solve a square system, a relative error
     in the right-hand side can grow by up to that factor in the solution. So a condition number of a
     million can cost about six digits. A large one means that the matrix nearly flattens some
-    direction.
+    direction. In least squares, a poor fit makes the bound larger still.
   key_points:
     - $\sigma_1/\sigma_n$
     - It bounds the growth of relative error
@@ -251,12 +252,12 @@
   follow_ups: [svd-why-not-gram, svd-duplicate-features]
 
 - id: svd-why-not-gram
-  question: Why don't libraries compute the SVD from the eigenvalues of $A^\top A$?
+  question: What is the risk in computing the SVD from the eigenvalues of $A^\top A$?
   answer: >-
     Forming that product squares the singular values, and so squares the condition number. A double
     holds about sixteen digits. A singular value a billion times smaller than the largest has a square
     below the rounding error, so it is lost as soon as the product is stored. Working on $A$ directly
-    keeps it.
+    keeps it. The large ones survive, so scikit-learn's PCA does take this shortcut on tall tables.
   key_points:
     - It squares the condition number
     - Small singular values drown in rounding

@@ -1,6 +1,5 @@
 """What every chapter promises its reader. New chapters are found by themselves."""
 
-import json
 import re
 from pathlib import Path
 
@@ -9,15 +8,8 @@ import pytest
 from mlbook_site.source.book import Book
 
 BOOK = Book(Path(__file__).parents[2])
-DECIMAL = re.compile(r"(?<![\d.])\d+\.\d+")
 
 each_chapter = pytest.mark.parametrize("chapter", BOOK.chapters, ids=lambda page: page.slug)
-
-
-def snapshot_text(chapter):
-    cells = json.loads(chapter.path.with_name("snapshot.ipynb").read_bytes())["cells"]
-    outputs = [output for cell in cells for output in cell.get("outputs", [])]
-    return json.dumps([outputs, [cell.code for cell in chapter.cells if not cell.standalone]])
 
 
 def test_every_chapter_folder_is_in_the_contents():
@@ -51,14 +43,7 @@ def test_each_myth_is_refuted_by_a_cell(chapter):
 
 
 @each_chapter
-def test_each_decimal_in_the_prose_comes_from_a_cell(chapter):
-    """To two places or more: a number such as 0.5 is usually a choice, not a result."""
-    computed = {float(number) for number in re.findall(r"\d+\.?\d*", snapshot_text(chapter))}
-    prose = [b.text for b in chapter.blocks if b.kind not in ("code-cell", "derivation", "listing")]
-    unsupported = {
-        number
-        for number in DECIMAL.findall("\n".join(prose))
-        if (places := len(number.split(".")[1])) >= 2
-        and not any(abs(value - float(number)) <= 0.51 * 10**-places for value in computed)
-    }
-    assert not unsupported
+def test_no_cell_that_a_reader_edits_asserts(chapter):
+    """On changed data it would fail. A check of the prose goes in the cell's `:check:`."""
+    cells = [cell for cell in chapter.cells if not cell.standalone]
+    assert not [cell.name for cell in cells if re.search(r"(?m)^\s*assert\b", cell.code)]

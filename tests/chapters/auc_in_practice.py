@@ -45,3 +45,19 @@ def gauc_of_logs(a, b, c):
 
 
 SOLVERS = {"gauc": gauc_of_logs, "down-sampling": lambda q, one_in: q / (q + (1 - q) * one_in)}
+
+
+DATA_CHANGES = {
+    "a user added, and a smaller log": {
+        "AAAABBBBBCC": "AAAABBBBBCCDD",
+        "0.3, 0.1])": "0.3, 0.1, 1.5, 0.0])",
+        "0, 0, 0, 0])": "0, 0, 0, 0, 1, 0])",
+        "20_000, 1000": "4000, 1500",
+        "[0, 1, 0, 1]), np.array([0.1,": "[1, 0, 1, 0, 1]), np.array([0.5, 0.1,",
+    },
+    "scaled and shifted": {
+        "0.3, 0.1])": "0.3, 0.1]) * 20 - 5",
+        "20_000, 1000": "3000, 100",
+        "np.exp(3 -": "np.exp(-1 -",
+    },
+}

@@ -34,3 +34,17 @@ def ranks(positives, negatives):
 
 
 SOLVERS = {"auc-with-ties": lambda **scores: ranks(**scores)[2], "auc-by-ranks": ranks}
+
+
+DATA_CHANGES = {
+    "labels changed, and ties": {
+        "[1, 1, 0, 1, 0, 0, 1, 0, 0]": "[0, 0, 0, 1, 0, 1, 1, 0, 1]",
+        "0.6, 0.5, 0.4,": "0.6, 0.6, 0.6,",
+        "[0, 0, 1, 1]": "[0, 1, 0, 1, 1]",
+    },
+    "a row added": {
+        "1, 0, 0])\nscores": "1, 0, 0, 1])\nscores",
+        "0.2, 0.1])": "0.2, 0.1, 1.7])",
+    },
+    "scaled and shifted": {"0.2, 0.1])": "0.2, 0.1]) * 5000 - 2000"},
+}

@@ -34,3 +34,15 @@ SLIPS = {
 
 
 SOLVERS = {"binomial": lambda n, k, p: (stats.binom.pmf(k, n, p), stats.binom.var(n, p))}
+
+
+DATA_CHANGES = {
+    "another coin": {
+        "p, n = 0.8, 3": "p, n = 0.35, 5",
+        '== "malignant"': '== "benign"',
+    },
+    "fewer rows and larger batches": {
+        '["diagnosis"] ==': '["diagnosis"][:333] ==',
+        "batch = 20\ncounts": "batch = 150\ncounts",
+    },
+}

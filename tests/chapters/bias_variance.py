@@ -33,3 +33,19 @@ def errors(predictions, truth, noise):
 
 
 SOLVERS = {"bias-variance-noise": errors}
+
+
+DATA_CHANGES = {
+    "more noise and more inputs": {
+        "labels = [0, 4]": "labels = [0, 4, 5]",
+        "sigma = 0.4": "sigma = 1.5",
+        "np.linspace(-1, 1, 20)": "np.linspace(-1, 1, 61)",
+        "(500, len(x))": "(10, len(x))",
+        "n = 30": "n = 20",
+    },
+    "scaled and shifted": {
+        "np.sin(np.pi * x)": "10 + 5 * np.sin(np.pi * x)",
+        "np.linspace(-1, 1, 20), np.linspace(-1, 1, 60)": "np.linspace(0, 2, 20), np.linspace(0, 2, 35)",
+        "(500, len(x))": "(50, len(x))",
+    },
+}

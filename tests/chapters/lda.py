@@ -40,3 +40,12 @@ def fisher(scatter, gap):
 
 
 SOLVERS = {"fisher-direction": fisher}
+
+
+DATA_CHANGES = {
+    "a value changed": {"[2, 3], [4, 4]]": "[2, 3], [4, 5]]"},
+    "a row added, scaled and shifted": {
+        "[2, 3], [4, 4]])": "[2, 3], [4, 4], [9, -2]]) * 10 + 100",
+        "first + [3, 0]": "first + [-20, 60]",
+    },
+}

@@ -25,3 +25,16 @@ SLIPS = {
 
 
 SOLVERS = {"pca-of-points": lambda points: top_pair(np.cov(points[::2], points[1::2]))}
+
+
+DATA_CHANGES = {
+    "a value changed": {"[5, 5]], dtype": "[5, -5]], dtype"},
+    "a row added": {
+        "[5, 5]], dtype": "[5, 5], [12, 9]], dtype",
+        "size=(5, 100)": "size=(8, 30)",
+    },
+    "scaled and shifted": {
+        "[5, 5]], dtype=float)": "[5, 5]]) * [20, 50] - 300",
+        'load("iris").X': 'load("wine").X',
+    },
+}

@@ -38,3 +38,16 @@ def kept(variances, percent):
 
 
 SOLVERS = {"variance-kept": kept}
+
+
+DATA_CHANGES = {
+    "a row added, and fewer digits": {
+        "[5, 5]], dtype": "[5, 5], [12, -9]], dtype",
+        "sigma, split = 4, 1500": "sigma, split = 2, 300",
+        "np.arange(100) < 50": "np.arange(60) < 30",
+    },
+    "scaled and shifted": {
+        "[5, 5]], dtype=float)": "[5, 5]]) * [20, 50] - 300",
+        "size=rings.shape)": "size=rings.shape)\nrings = 10 * rings + 5",
+    },
+}

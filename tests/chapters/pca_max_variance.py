@@ -38,3 +38,13 @@ def top_pair(C):
 
 
 SOLVERS = {"largest-variance": lambda covariance: top_pair(covariance)}
+
+
+DATA_CHANGES = {
+    "a value changed": {"[5, 5]], dtype": "[5, -5]], dtype"},
+    "a row added": {
+        "[5, 5]], dtype": "[5, 5], [12, 9]], dtype",
+        'load("iris")': 'load("wine")',
+    },
+    "scaled and shifted": {"[5, 5]], dtype=float)": "[5, 5]]) * [20, 50] - 300"},
+}

@@ -34,3 +34,13 @@ SLIPS = {
 SOLVERS = {
     "least-distance": lambda points: 2 * np.linalg.eigvalsh(np.cov(points[::2], points[1::2]))[0]
 }
+
+
+DATA_CHANGES = {
+    "a value changed": {"[5, 5]], dtype": "[5, -5]], dtype"},
+    "a row added": {"[5, 5]], dtype": "[5, 5], [12, 9]], dtype"},
+    "scaled and shifted": {
+        "[5, 5]], dtype=float)": "[5, 5]]) * [20, 50] - 300",
+        'load("iris").X': 'load("wine").X',
+    },
+}

@@ -42,3 +42,15 @@ def axes(within, between):
 
 
 SOLVERS = {"pca-or-lda-axis": axes}
+
+
+DATA_CHANGES = {
+    "a value changed": {
+        "[2, 3], [4, 4]]": "[2, 3], [4, 5]]",
+        '"magnesium"': '"proline"',
+    },
+    "a row added, scaled and shifted": {
+        "[2, 3], [4, 4]])": "[2, 3], [4, 4], [9, -2]]) * 10 + 100",
+        "noise * [4, 0.4]": "noise * [0.4, 40]",
+    },
+}

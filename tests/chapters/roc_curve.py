@@ -54,3 +54,17 @@ SOLVERS = {
     "rates-at-a-threshold": rates,
     "auc-by-pairs": lambda positives, negatives: np.mean(positives[:, None] > negatives),
 }
+
+
+DATA_CHANGES = {
+    "a label changed, and a tie": {
+        "[1, 1, 0, 1, 0, 0, 1, 0, 0]": "[0, 1, 0, 1, 0, 0, 1, 0, 1]",
+        "0.8, 0.7,": "0.8, 0.8,",
+    },
+    "a row added": {
+        "1, 0, 0])\nscores": "1, 0, 0, 1])\nscores",
+        "0.2, 0.1])": "0.2, 0.1, 1.7])",
+        '"radius": radius,': '"radius": radius, "area": tumours["mean_area"],',
+    },
+    "scaled and shifted": {"0.2, 0.1])": "0.2, 0.1]) * 100 - 200"},
+}

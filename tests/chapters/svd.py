@@ -35,3 +35,18 @@ SOLVERS = {
         matrix.reshape(2, 2) @ matrix.reshape(2, 2).T
     )[::-1]
 }
+
+
+DATA_CHANGES = {
+    "a reflection, and rows added": {
+        "[[3, 0], [4, 5]]": "[[3, 0], [4, -5]]",
+        "[1, 0], [0, 1]])\nfor": "[1, 0], [0, 1], [2, 3]])\nfor",
+        "[2, 4], [1, 3]]": "[2, 4], [1, 3], [3, 1]]",
+        '"red apple fruit",': '"red apple fruit", "cat dog",',
+        "[3, 3]])": "[3, 3], [5, 5]])",
+    },
+    "singular, scaled and cropped": {
+        "[[3, 0], [4, 5]]": "[[0.1, 0.2], [0.2, 0.4]]",
+        "mean(axis=(1, 3))": "mean(axis=(1, 3))[:70] / 255",
+    },
+}
