@@ -6,7 +6,7 @@ html:
 latex:
   use_jupyterbook_latex: false
 parse:
-  myst_enable_extensions: [attrs_block, dollarmath, smartquotes]
+  myst_enable_extensions: [attrs_block, colon_fence, dollarmath, smartquotes]
 
 sphinx:
   config:
@@ -15,6 +15,8 @@ sphinx:
     html_theme: mlbook
     html_theme_options: {}
     html_copy_source: false
+    html_permalinks: false
+    html_scaled_image_link: false
     html_use_index: false
     html_domain_indices: false
     myst_all_links_external: true # typeset/links.py resolves and checks them, in cards too

@@ -27,6 +27,6 @@ class SnapshotIsCurrent(pytest.Item):
 
 
 def pytest_collect_file(file_path, parent):
-    if file_path.name == "index.md" and file_path.parent.parent == CHAPTERS:
+    if file_path.name in ("index.md", "index.ipynb") and file_path.parent.parent == CHAPTERS:
         return Chapter.from_parent(parent, path=file_path)
     return None

@@ -11,7 +11,7 @@ from mlbook_site.execution.results import Results, execute_pages
 from mlbook_site.source.anchors import anchors_of
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
-from mlbook_site.translation.edition import LANGUAGES, translate_page
+from mlbook_site.translation.edition import LANGUAGES, pages_in
 
 
 def edition_prefix(language: str) -> str:
@@ -38,7 +38,7 @@ class Edition:
     @cached_property
     def pages(self) -> list[Page]:
         """The book's pages, in this language."""
-        return [translate_page(page, self.language) for page in self.book.pages]
+        return pages_in(self.book, self.language)
 
     @property
     def chapters(self) -> list[Page]:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from mlbook import exercises
 from mlbook.datasets.credits import CREDITS
-from mlbook_site.audit.labels import labels_of
 from mlbook_site.directives import reference
 from mlbook_site.source import practice
 from mlbook_site.source.page import Page
@@ -28,7 +27,7 @@ _SCRIPT_CALL = re.compile(rf"\bt\(\s*{_STRING}")
 _TEMPLATE_CALL = re.compile(rf"\b_\(\s*{_STRING}")
 
 
-def page_inventory(page: Page) -> list[Entry]:
+def page_inventory(page: Page, labels: Iterable[str] = ()) -> list[Entry]:
     prose: list[str] = []
     cards: list[str] = []
     rewrite_page(page, lambda text: _noted(text, prose))
@@ -36,7 +35,7 @@ def page_inventory(page: Page) -> list[Entry]:
     return [
         *_markdown(Section.PAGE, prose),
         *_markdown(Section.CARDS, cards),
-        *_entries(Section.FIGURES, labels_of(page)),
+        *_entries(Section.FIGURES, labels),
         *_markdown(Section.PRACTICE, practice.texts_of(page)),
     ]
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from textwrap import shorten
 
 from mlbook_site.audit.inventory import interface_inventory, page_inventory
+from mlbook_site.audit.labels import labels_of
 from mlbook_site.errors import BookError
 from mlbook_site.source.book import Book
 from mlbook_site.translation.edition import INTERFACE, file_of
@@ -77,7 +78,7 @@ def audit_book(book: Book) -> list[Audit]:
     if bare := [part.caption for part in book.parts if not part.chinese]:
         raise BookError(f"_toc.yml: give the caption in both languages: `{bare[0]} | 中文`")
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        inventories = list(pool.map(page_inventory, book.pages))
+        inventories = list(map(page_inventory, book.pages, pool.map(labels_of, book.pages)))
     audits = list(map(Audit, map(file_of, book.pages), inventories))
     return audits if book.only else [*audits, Audit(INTERFACE, interface_inventory())]
 

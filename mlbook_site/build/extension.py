@@ -4,11 +4,13 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from mlbook_site.context import edition_of
+from mlbook_site.source.blocks import load_yaml
 from mlbook_site.translation.edition import LANGUAGES, use_language
 
 EXTENSIONS = [
     "jupyter_book",
     "myst_parser",
+    "sphinx_design",
     "mlbook_site.build.incremental",
     "mlbook_site.theme.writer",
     "mlbook_site.directives",
@@ -29,6 +31,7 @@ def setup(app: Sphinx) -> None:
     app.add_config_value("mlbook_only", [], "env")
     for name in EXTENSIONS:
         app.setup_extension(name)
+    app.add_source_suffix(".ipynb", "markdown")  # `_read_in_language` gives its text
     # Jupyter Book also configures the extensions that this book does without.
     for name in app.config.overrides:
         if name not in app.config:
@@ -40,6 +43,8 @@ def setup(app: Sphinx) -> None:
 
 def _choose_pages(app: Sphinx, config: Config) -> None:
     edition = edition_of(app)
+    # Jupyter Book would take the last of two equal keys.
+    load_yaml((edition.book.root / "_config.yml").read_text(encoding="utf-8"), "_config.yml")
     use_language(edition.book, edition.language)
     origins = [page.origin for page in edition.book.pages]
     config.root_doc = edition.book.pages[0].docname

@@ -9,23 +9,12 @@ from sphinx.application import Sphinx
 
 from mlbook_site.context import edition_of
 from mlbook_site.execution import fingerprints
+from mlbook_site.source.kinds import KINDS
 from mlbook_site.source.page import Page
 from mlbook_site.study.material import Material, material_of
 from mlbook_site.toolbox.cache import digest
 from mlbook_site.translation.edition import kernel_strings, page_strings
 
-# A page outside the chapters that holds any other kind of block may gather from the chapters.
-_SELF_CONTAINED = {
-    "front-matter",
-    "heading",
-    "prose",
-    "math",
-    "listing",
-    "code-cell",
-    "reference",
-    "credits",
-    "study-app",
-}
 _LINKED_ID = re.compile(r"\]\(#([\w-]+)\)")
 
 
@@ -57,7 +46,7 @@ def _borrowed(page: Page, material: Material) -> list[str]:
     """What a page shows that may be written elsewhere."""
     if page.is_chapter:
         return [text for card in material.cards_of(page) for text in material.shown_by(card)]
-    if all(block.kind in _SELF_CONTAINED for block in page.blocks):
+    if not any(KINDS[block.kind].gathers for block in page.blocks):
         return []
     chapters, cards = material.edition.chapters, material.cards.values()
     return [

@@ -16,6 +16,7 @@ for _name in (
     "nbformat",
     "numpy",
     "pygments.lexers.python",
+    "sphinx_design.extension",
 ):
     import_module(_name)
 

@@ -1,10 +1,12 @@
 """What every directive of the book has in common."""
 
+from functools import cached_property
+
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
 from mlbook_site.context import Edition, edition_of
-from mlbook_site.errors import BookError, located
+from mlbook_site.errors import located
 from mlbook_site.source.blocks import Block
 from mlbook_site.source.page import Page
 from mlbook_site.toolbox.catalog import within
@@ -28,13 +30,13 @@ class HtmlDirective(SphinxDirective):
     def page(self) -> Page:
         return self.edition.page(self.env.docname)
 
-    @property
+    @cached_property
     def block(self) -> Block:
-        for block in self.page.blocks:
-            if block.line == self.lineno and block.kind == self.name:
-                return block
-        raise BookError(f"{{{self.name}}} cannot stand inside a list, a quote or a directive")
+        # By count, as Sphinx's line numbers are not exact inside another directive.
+        blocks = [block for block in self.page.blocks if block.kind == self.name]
+        return blocks[self._position]
 
     def run(self) -> list[nodes.Node]:
+        self._position = self.env.new_serialno(self.name)
         with located(f"{self.page.origin}:{self.lineno}"), within(self.page.slug):
             return [nodes.raw("", self.html(), format="html")]

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mlbook_site.errors import BookError
+from mlbook_site.source.bibliography import works_of
+from mlbook_site.source.blocks import Block, to_id
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
 
@@ -25,15 +28,28 @@ def anchors_of(book: Book) -> dict[str, Page]:
     return pages
 
 
+def anchor_of(block: Block) -> str:
+    """The id by which the page refers to a block, or ""."""
+    if "label" in block.options:
+        return f"equation-{to_id(block.options['label'])}"
+    name = block.options.get("id", block.options.get("name", ""))
+    return name if block.kind in ("heading", "derivation", "code-cell") else to_id(name)
+
+
 def _ids(page: Page) -> Iterator[tuple[str, int]]:
-    for heading in page.headings:
-        if "id" in heading.options:
-            yield heading.options["id"], heading.line
-        elif heading is not page.headings[0]:
+    yield from _written_ids(page)
+    yield from ((work.anchor, 1) for work in works_of(page).values())
+
+
+@lru_cache(maxsize=512)
+def _written_ids(page: Page) -> list[tuple[str, int]]:
+    for heading in page.headings[1:]:
+        if "id" not in heading.options:
             raise BookError(
                 f"{page.origin}:{heading.line}: a heading needs an id: put `{{#its-id}}` above it"
             )
+    ids = [(cell.name, cell.line) for cell in page.cells]
     for block in page.blocks:
-        if block.kind == "derivation" and "name" in block.options:
-            yield block.options["name"], block.line
-    yield from ((cell.name, cell.line) for cell in page.cells)
+        names = block.targets if block.kind == "prose" else [anchor_of(block)]
+        ids += [(name, block.line) for name in names if name and block.kind != "code-cell"]
+    return sorted(ids, key=lambda found: found[1])

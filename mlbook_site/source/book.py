@@ -97,7 +97,7 @@ class Book:
         if slug == "index":
             return slug
         for docname in (f"chapters/{slug}/index", f"pages/{slug}/index"):
-            if (self.root / f"{docname}.md").is_file():
+            if any((self.root / f"{docname}.{kind}").is_file() for kind in ("md", "ipynb")):
                 return docname
         raise BookError(f"no page is called {slug!r}: give a folder's name in chapters/ or pages/")
 

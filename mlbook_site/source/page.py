@@ -1,5 +1,6 @@
 """A page of the book: its blocks, its cells and its derivations."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -7,9 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from mlbook_site.errors import BookError
-from mlbook_site.source.blocks import Block, split_blocks
+from mlbook_site.source.blocks import CODE_OR_MATH, IMAGE, Block, split_blocks
 from mlbook_site.source.derivation import Derivation, read_derivation
 from mlbook_site.source.front_matter import read_front_matter
+from mlbook_site.source.ipynb import as_myst
+from mlbook_site.source.kinds import KINDS
+from mlbook_site.toolbox.cache import version_of
 
 FOLDED = {"followup", "fold"}  # the classes of a heading whose section starts closed
 # The pace of study with a pencil, not of reading.
@@ -37,8 +41,17 @@ class Page:
 
     @staticmethod
     def read(root: Path, docname: str) -> "Page":
-        path = root / f"{docname}.md"
-        return _parsed_once(docname, path, path.read_text(encoding="utf-8-sig"))
+        path, notebook = root / f"{docname}.md", root / f"{docname}.ipynb"
+        if notebook.is_file():
+            if path.is_file():
+                raise BookError(f"{docname} is both a .md and an .ipynb: keep one")
+            path = notebook
+        return _read_once(docname, path, version_of(path))
+
+    def beside(self, name: str) -> str:
+        """The text of a file in the page's folder, or "" if there is none."""
+        path = self.path.with_name(name)
+        return path.read_text(encoding="utf-8-sig") if path.is_file() else ""
 
     @cached_property
     def slug(self) -> str:
@@ -46,7 +59,7 @@ class Page:
 
     @property
     def origin(self) -> str:
-        return f"{self.docname}.md"
+        return f"{self.docname}{self.path.suffix}"
 
     @property
     def is_chapter(self) -> bool:
@@ -54,7 +67,11 @@ class Page:
 
     @cached_property
     def blocks(self) -> list[Block]:
-        return split_blocks(self.text, self.origin)
+        blocks = split_blocks(self.text, self.origin)
+        for block in blocks:
+            if fault := _fault(block, self.is_chapter):
+                raise BookError(f"{self.origin}:{block.line}: {fault}")
+        return blocks
 
     @cached_property
     def headings(self) -> list[Block]:
@@ -91,7 +108,7 @@ class Page:
             if block.kind == "heading" and (not fold or block.options["level"] <= fold):
                 classes = block.options.get("class", "").split()
                 fold = 0 if FOLDED.isdisjoint(classes) else block.options["level"]
-            minutes += 0 if fold else self._minutes_of(block)
+            minutes += 0 if fold or block.in_dropdown else self._minutes_of(block)
         return max(1, round(minutes))
 
     def _minutes_of(self, block: Block) -> float:
@@ -99,7 +116,7 @@ class Page:
             return MINUTES_A_STEP * len(read_derivation(block, self.origin).steps)
         if "alt" in block.options:
             return MINUTES_A_FIGURE
-        if block.kind in ("front-matter", "code-cell", "listing"):
+        if block.kind in ("front-matter", "code-cell", "listing", "end"):
             return 0
         return len(block.text.split()) / WORDS_A_MINUTE
 
@@ -124,7 +141,8 @@ class Page:
 
     def cell_of(self, block: Block) -> Cell | None:
         if block.kind == "derivation":
-            derivation = read_derivation(block, self.origin)
+            derivations = (self.english or self).derivations  # every edition runs one check
+            derivation = next(d for d in derivations if d.name == block.options.get("name"))
             return Cell(f"{derivation.name}-check", derivation.check_code(), block.line, True)
         if block.kind != "code-cell":
             return None
@@ -137,5 +155,32 @@ class Page:
         return Cell(block.options["name"], block.body, block.line, skipped=skipped, check=check)
 
 
+def _fault(block: Block, in_chapter: bool) -> str:
+    """Why the page, the search, the notebook or the PDF could not show this block."""
+    if in_chapter and not KINDS[block.kind].in_chapters:
+        return f"a chapter cannot hold {{{block.kind}}}, which its notebook could not show"
+    if block.options.get("tags", []) not in ([], ["skip-execution"]):
+        return "the only tag is `[skip-execution]`: to hide a cell, put it in a {dropdown}"
+    if block.targets and block.kind not in ("heading", "prose"):
+        return "a `(target)=` stands above a heading or a paragraph: give this a `:name:`"
+    if block.kind in ("dropdown", "admonition") and not block.title:
+        return f"{{{block.kind}}} needs a title"
+    prose = CODE_OR_MATH.sub("", "\n".join(block.words.values()))
+    if re.search(r"\[\^\S+\]", prose):
+        return "a notebook cannot show a footnote: use a {note}"
+    pictures = IMAGE.findall(prose)
+    if block.kind in ("figure", "image"):
+        pictures.append((block.options.get("alt"), block.title))
+    for alt, address in pictures:
+        if not alt:
+            return f"say what {address} shows, in `:alt:` or between the brackets"
+        if ":" in address or address.startswith("/"):
+            return f"save {address} in the page's folder, and give its name"
+    return ""
+
+
 # A rebuild gets the same object for an unchanged page, and so all that it has parsed.
-_parsed_once = lru_cache(maxsize=512)(Page)
+@lru_cache(maxsize=512)
+def _read_once(docname: str, path: Path, _version: str) -> Page:
+    text = path.read_text(encoding="utf-8-sig")
+    return Page(docname, path, as_myst(text, docname) if path.suffix == ".ipynb" else text)

@@ -1,6 +1,7 @@
 """The HTML of a page's Markdown: sections, folds, formulas, listings and tables."""
 
 from docutils import nodes
+from docutils.utils import get_source_line
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.writers.html5 import HTML5Translator
@@ -8,6 +9,8 @@ from sphinx.writers.html5 import HTML5Translator
 from mlbook_site.context import Edition, edition_of, link
 from mlbook_site.errors import located
 from mlbook_site.source.front_matter import ROLES
+from mlbook_site.source.images import read_image
+from mlbook_site.source.kinds import KINDS
 from mlbook_site.source.page import FOLDED, Page
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.highlight import listing_html
@@ -26,6 +29,9 @@ class PageBuilder(StandaloneHTMLBuilder):
     search = False
 
     def copy_static_files(self) -> None:
+        pass
+
+    def copy_image_files(self) -> None:
         pass
 
     def dump_inventory(self) -> None:
@@ -55,6 +61,8 @@ class PageTranslator(HTML5Translator):
         self.body.append("</details>\n" if _is_folded(node) else "</section>\n")
 
     def visit_title(self, node: nodes.Element) -> None:
+        if _is_dropdown(node.parent):
+            return self.body.append('<summary class="admonition-title">')
         if not isinstance(node.parent, nodes.section):
             return super().visit_title(node)
         if "myth" in node.parent["classes"]:
@@ -63,6 +71,8 @@ class PageTranslator(HTML5Translator):
         self._title_start = len(self.body)
 
     def depart_title(self, node: nodes.Element) -> None:
+        if _is_dropdown(node.parent):
+            return self.body.append("</summary>")
         if not isinstance(node.parent, nodes.section):
             return super().depart_title(node)
         name, folded = self._id(node.parent), _is_folded(node.parent)
@@ -76,6 +86,33 @@ class PageTranslator(HTML5Translator):
         if self.section_level == 1 and self._page.is_chapter:
             self.body.append(_facts_html(self._edition, self._page))
 
+    def visit_admonition(self, node: nodes.Element, name: str = "") -> None:
+        if name:
+            node.insert(0, nodes.title(name, _(KINDS[name].label)))
+        tag = "details" if _is_dropdown(node) else "div"
+        self.body.append(self.starttag(node, tag, CLASS=f"admonition {name}"))
+        self.context.append(f"</{tag}>\n")
+
+    def depart_admonition(self, node: nodes.Element | None = None) -> None:
+        self.body.append(self.context.pop())
+
+    def visit_image(self, node: nodes.Element) -> None:
+        """The image is part of the page, so the PDF and the offline copy have it too."""
+        with located(self._place(node)):
+            media_type, data = read_image(self._edition.book.root / node["uri"])
+        sizes = (
+            f"{side}: {node[side]}{'px' * node[side].isdigit()};"
+            for side in ("width", "height")
+            if side in node
+        )
+        source, style = f"data:{media_type};base64,{data}", " ".join(sizes)
+        self.body.append(
+            self.emptytag(
+                node, "img", "", src=source, alt=node["alt"], style=style, CLASS="picture"
+            )
+        )
+        raise nodes.SkipNode
+
     def visit_math(self, node: nodes.Element, math_env: str = "") -> None:
         with located(self._place(node)):
             self.body.append(inline_math(node.astext()))
@@ -83,7 +120,8 @@ class PageTranslator(HTML5Translator):
 
     def visit_math_block(self, node: nodes.Element, math_env: str = "") -> None:
         with located(self._place(node)):
-            self.body.append(display_math(node.astext()))
+            formula = display_math(node.astext())
+        self.body.append(f"{self.starttag(node, 'div')}{formula}</div>" if node["ids"] else formula)
         raise nodes.SkipNode
 
     def visit_literal_block(self, node: nodes.Element) -> None:
@@ -113,7 +151,7 @@ class PageTranslator(HTML5Translator):
         return str(section["ids"][0])
 
     def _place(self, node: nodes.Element) -> str:
-        return f"{self.builder.current_docname}.md:{node.line}"
+        return f"{self._page.origin}:{get_source_line(node)[1]}"
 
 
 def _facts_html(edition: Edition, chapter: Page) -> str:
@@ -131,6 +169,10 @@ def _facts_html(edition: Edition, chapter: Page) -> str:
         f"<dt>{name}</dt><dd>{' · '.join(values)}</dd>" for name, values in facts.items() if values
     )
     return f'<dl class="chapter-facts">{"".join(rows)}</dl>'
+
+
+def _is_dropdown(node: nodes.Element) -> bool:
+    return isinstance(node, nodes.Admonition) and "dropdown" in node["classes"]
 
 
 def _is_folded(section: nodes.Element) -> bool:

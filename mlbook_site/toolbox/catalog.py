@@ -11,8 +11,8 @@ from contextlib import contextmanager
 
 # In Markdown: formulas, code, roles, and the targets of links and of {ref}`words <target>`.
 SHARED = re.compile(
-    r"\{ref\}`(?=[^`]+>`)| <[\w:-]+>`|```.+?```|(?:\{[\w:]+\})?`[^`]+`|\$\$.+?\$\$|\$[^$]+\$"
-    r"|(?<=\]\()[^)\s]+(?=\))",
+    r"\{ref\}`(?=[^`]+>`)| <[\w:-]+>`|```.+?```|``.+?``|(?:\{[\w:]+\})?`[^`]+`"
+    r"|\$\$.+?\$\$|\$[^$]+\$|(?<=\]\()[^)\s]+(?=\))",
     re.DOTALL,
 )
 # In a figure: numbers, so that one translation serves every frame of a widget.

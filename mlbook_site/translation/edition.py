@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from mlbook_site.source.book import Book
+from mlbook_site.source.expansion import Expander
 from mlbook_site.source.page import Page
 from mlbook_site.toolbox import catalog
 from mlbook_site.toolbox.cache import version_of
@@ -42,6 +43,14 @@ def kernel_strings(book: Book, language: str) -> dict[str, dict[str, str]]:
     return {catalog.SITE: _tables(INTERFACE)[Section.SITE]} | {
         slug: tables[Section.PRACTICE] | tables[Section.FIGURES] for slug, tables in own.items()
     }
+
+
+def pages_in(book: Book, language: str) -> list[Page]:
+    """The pages as a reader gets them: translated, with references and lists written out."""
+    site = {} if language == "en" else _tables(INTERFACE)[Section.SITE]
+    pages = [translate_page(page, language) for page in book.pages]
+    expander = Expander(book, pages, language, partial(catalog.translate, translations=site))
+    return [expander.expand(page) for page in pages]
 
 
 def translate_page(page: Page, language: str) -> Page:

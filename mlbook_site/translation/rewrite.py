@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from mlbook_site.source.blocks import Block, load_yaml
+from mlbook_site.source.kinds import KINDS
 from mlbook_site.source.page import Page
 
 Rewrite = Callable[[str], str]
@@ -28,28 +29,20 @@ def rewrite_cards(cards: list[dict[str, Any]], rewrite: Rewrite) -> list[dict[st
 
 
 def _rewrite_block(block: Block, rewrite: Rewrite, origin: str) -> str:
-    match block.kind:
-        case "front-matter" | "listing" | "source":
-            return block.text
-        case "heading":
-            marks, _title, _rest = block.text.rpartition(block.title)
-            return marks + rewrite(block.title)
-        case "prose" | "math":
-            # A line such as `{.lead}` above a paragraph is markup, and stays.
-            first, _newline, rest = block.text.partition("\n")
-            is_markup = first.startswith(("{.", "{#"))
-            return f"{first}\n{rewrite(rest)}" if is_markup else rewrite(block.text)
-        case "code-cell":
-            described = {
-                n: rewrite(block.options[n]) for n in ("alt", "caption") if n in block.options
-            }
-            return _directive(replace(block, options=block.options | described))
-        case "derivation":
-            title = rewrite(block.title)
-            body = _rewrite_derivation(load_yaml(block.body, origin), rewrite)
-            return _directive(replace(block, title=title, body=body))
-        case _:
-            return _directive(replace(block, title=rewrite(block.title), body=rewrite(block.body)))
+    if block.kind == "math":
+        above, _formula, below = block.text.rpartition(block.body)
+        return above + rewrite(f"$${block.body}$$")[2:-2] + below
+    words = {name: rewrite(text) for name, text in block.words.items()}
+    if block.kind == "derivation":
+        words["body"] = _rewrite_derivation(load_yaml(block.body, origin), rewrite)
+    if not words:
+        return block.text
+    if block.kind == "prose":
+        return block.markup + words["body"]
+    if block.kind == "heading":
+        return f"{block.markup}{'#' * block.options['level']} {words['title']}"
+    title, body = words.pop("title", block.title), words.pop("body", block.body)
+    return _directive(replace(block, title=title, body=body, options=block.options | words))
 
 
 def _rewrite_derivation(fields: dict[str, Any], rewrite: Rewrite) -> str:
@@ -63,10 +56,9 @@ def _rewrite_derivation(fields: dict[str, Any], rewrite: Rewrite) -> str:
 
 
 def _directive(block: Block) -> str:
-    fence = block.text.rsplit("\n", 1)[-1]
-    options = [
-        f":{n}: {json.dumps(value, ensure_ascii=False)}" for n, value in block.options.items()
-    ]
+    lines = [f"{block.markup}{block.fence}{{{block.kind}}} {block.title}".strip()]
+    for name, value in block.options.items():
+        lines.append(f":{name}: {'' if value is None else json.dumps(value, ensure_ascii=False)}")
     return "\n".join(
-        [f"{fence}{{{block.kind}}} {block.title}".strip(), *options, "", block.body, fence]
+        lines if KINDS[block.kind].is_container else [*lines, "", block.body, block.fence]
     )

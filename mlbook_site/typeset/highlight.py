@@ -22,7 +22,7 @@ _CLASSES = {
 }
 
 
-@lru_cache(maxsize=2**11)
+@lru_cache(maxsize=2**13)
 def code_html(code: str, language: str = "python") -> str:
     """A `<pre>` that scrolls sideways, by keyboard too."""
     try:

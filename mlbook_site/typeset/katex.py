@@ -23,7 +23,7 @@ def display_math(tex: str) -> str:
     return f'<div class="formula scroll" tabindex="0">{_render(tex, display=True)}</div>'
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**16)
 def _render(tex: str, display: bool) -> str:
     path = _cache_folder() / digest(tex, str(display))
     if path.is_file():

@@ -16,7 +16,7 @@ _LINK = re.compile(r'(<(?:a|link|script|img)\s(?:[^>]*?\s)?(?:href|src)=")([^"]*
 _ID = re.compile(r' id="([^"]+)"')
 # Two figures that look the same share their ids, harmlessly.
 _HTML_ID = re.compile(r'<(?!path|clipPath|image)\w+(?: [^>]*?)? id="([^"]+)"')
-_SOURCE_SUFFIX = re.compile(r"^([^:#]*)\.md(?=#|$)")
+_SOURCE_SUFFIX = re.compile(r"^([^:#]*)(?:\.md|(?<=index)\.ipynb)(?=#|$)")
 
 
 def resolve_links(html: str, elsewhere: dict[str, str]) -> str:

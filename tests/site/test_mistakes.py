@@ -20,7 +20,7 @@ steps:
 ONE_LINE = {
     "stderr": (cell("noisy", "import sys; print('hm', file=sys.stderr)"), f"{HERE}:5: cell noisy"),
     "figure without alt": (cell("plot", PLOT, ":caption: A line."), f"{HERE}:5: cell plot shows"),
-    "Sphinx warning": ("\n```{no-such-directive}\n```\n", f"{HERE}:5:Unknown directive"),
+    "Sphinx warning": ("\n![A cat](cat.png)\n", f"{HERE}:5:image file not readable"),
     "broken anchor": ("\nSee [it](#nowhere).\n", "chapters/tiny/index.html links to #nowhere"),
     "broken page": ("\nSee [it](../gone/index.md).\n", "links to ../gone/index.html"),
     "heading without id": ("\n## Bare\n", f"{HERE}:5: a heading needs an id"),

@@ -10,11 +10,10 @@ from mlbook_site.source.derivation import read_derivation
 from mlbook_site.source.page import Page
 from mlbook_site.source.practice import exercises_of
 from mlbook_site.study.cards import Card
-from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.catalog import _, within
 
 _BOLD = re.compile(r"(?s)(?:\*\*|<strong>)(.+?)(?:\*\*|</strong>)")
 _STATEMENT = re.compile(r"[\d.。,，]")  # in bold for emphasis, and not as a term
-_GLOSSARY_ROW = re.compile(r"(?m)^\| \[.+?\]\(#([\w-]+)\).*")
 
 
 @dataclass
@@ -38,7 +37,8 @@ def sections_of(page: Page, english: Page, cards: list[Card]) -> list[Entry]:
             anchor, title = block.options.get("id", ""), plain(block.title)
             if block.is_myth:
                 title = _("Myth: {claim}").format(claim=title)
-            original = plain(originals[anchor]) if originals[anchor] != block.title else ""
+            original = originals.get(anchor, block.title)
+            original = plain(original) if original != block.title else ""
             alias = f"{anchor.partition('-')[2] or page.slug}; {original}"
             sections.append(Entry("section", anchor, title, alias=alias))
         if sections:
@@ -58,28 +58,22 @@ def questions_of(page: Page, cards: list[Card]) -> Iterator[Entry]:
         answer = f"{card.answer} {'; '.join(card.key_points)}"
         yield Entry("question", f"card-{card.id}", plain(card.question), plain(answer))
     for exercise in exercises_of(page):
-        title, statement = plain(_(exercise.title)), plain(_(exercise.statement))
+        with within(page.slug):
+            title, statement = plain(_(exercise.title)), plain(_(exercise.statement))
         yield Entry("question", f"exercise-{exercise.name}", title, statement)
-
-
-def glossary_of(page: Page) -> list[tuple[str, str]]:
-    """Each table row that starts with a link: the section's id, and its term in both languages."""
-    return [(row[1], plain(row[0])) for row in _GLOSSARY_ROW.finditer(page.text)]
 
 
 def _texts(block: Block, page: Page) -> list[str]:
     match block.kind:
-        case "prose":
-            return [plain(block.text)]
-        case "interview" | "predict" | "takeaways" | "source":
-            return [plain(block.title), plain(block.body)]
+        case "heading":
+            return []
+        case "source":
+            return [block.title]
         case "derivation":
             derivation = read_derivation(block, page.origin)
             reasons = (step.why for step in derivation.steps)
             return [plain(text) for text in (derivation.goal, *reasons)]
-        case "code-cell":
-            return [plain(str(block.options.get("caption", "")))]
         case "listing":
             return [" ".join(block.body.split())]
         case _:
-            return []
+            return [plain(text) for name, text in block.words.items() if name != "alt"]

@@ -6,7 +6,8 @@ from pathlib import Path
 from sphinx.application import Sphinx
 
 from mlbook_site.context import edition_of
-from mlbook_site.exports.search.entries import glossary_of, questions_of, sections_of
+from mlbook_site.exports.search.entries import questions_of, sections_of
+from mlbook_site.source.terms import entries_of
 from mlbook_site.study.material import material_of
 from mlbook_site.toolbox.files import write_if_changed
 
@@ -30,7 +31,7 @@ def _keep_page(app: Sphinx, docname: str, *_rendering: object) -> None:
         "path": f"{docname}.html",
         "title": entries[0].title,
         "isChapter": page.is_chapter,
-        "glossary": [] if page.is_chapter else glossary_of(english),
+        "glossary": [(t["section"], f"{t['term']} {t['zh']}") for t in entries_of(page, "term")],
         "entries": [vars(entry) for entry in entries],
     }
     write_if_changed(_kept(app, docname), json.dumps(record, ensure_ascii=False))

@@ -7,7 +7,8 @@ from mlbook_site.typeset.katex import inline_math
 
 _MARKUP = re.compile(
     r"`+(?P<code>[^`]+)`+|\$\$.+?\$\$|\$(?P<tex>[^$]+)\$"
-    r"|\]\([^)\s]*\)|^\{[#.][^}\n]*\}$|^\|[-:| ]+$|^ *[->] |</?strong>|[*\[\]]",
+    r"|\]\([^)\s]*\)|^\{[#.][^}\n]*\}$|^\|[-:| ]+$|^ *[->] |</?strong>|!\[|[*\[\]]"
+    r"|\\(?P<escaped>[^\w\s])",
     re.DOTALL | re.MULTILINE,
 )
 _ACCENTS = {"ˉ": "\u0304", "‾": "\u0304", "^": "\u0302", "~": "\u0303"}
@@ -34,7 +35,7 @@ def plain(markdown: str) -> str:
 
 def _replacement(markup: re.Match[str]) -> str:
     if not markup["tex"]:
-        return markup["code"] or ""
+        return markup["code"] or markup["escaped"] or ""
     [mathml] = re.findall(r"(?s)<semantics>(.*)<annotation", inline_math(markup["tex"]))
     spelled = _spelled(fromstring(f"<mrow>{mathml}</mrow>"))
     raised = _SCRIPT.sub(lambda script: _SCRIPTS[script[0]], spelled)

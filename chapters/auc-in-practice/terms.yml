@@ -1,0 +1,1 @@
+- {term: class imbalance, zh: 类别不平衡, section: aucp-imbalance}

@@ -1,0 +1,7 @@
+- {term: null hypothesis, zh: 原假设, section: mw-test}
+- {term: p-value, zh: p 值, section: mw-test}
+- {term: rank of a sample, zh: 秩（名次）, section: mw-ranks}
+- {term: tie, zh: 并列, section: mw-ties}
+- {term: mid-rank, zh: 平均秩, section: mw-ties}
+- {term: Mann–Whitney U test, zh: 曼-惠特尼 U 检验, section: mw-test}
+- {term: Gini coefficient, zh: 基尼系数, section: mw-gini}

@@ -1,0 +1,6 @@
+- {term: Bernoulli distribution, zh: 伯努利分布, section: binom-mle}
+- {term: binomial distribution, zh: 二项分布, section: binom-mle}
+- {term: maximum likelihood estimate, zh: 极大似然估计, section: binom-mle}
+- {term: log loss, zh: 对数损失, section: binom-mle}
+- {symbol: $p$, meaning: The probability of a success, zh: 成功的概率}
+- {symbol: $k$, meaning: The number of successes in $n$ trials, zh: $n$ 次试验中成功的次数}

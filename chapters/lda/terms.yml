@@ -1,0 +1,5 @@
+- {term: linear discriminant analysis, zh: 线性判别分析, section: lda-fisher}
+- {term: Fisher's criterion, zh: Fisher 准则, section: lda-fisher}
+- {term: within-class scatter matrix, zh: 类内散度矩阵, section: lda-fisher}
+- {term: between-class scatter matrix, zh: 类间散度矩阵, section: lda-k-classes}
+- {term: shrinkage, zh: 收缩, section: lda-shrinkage}

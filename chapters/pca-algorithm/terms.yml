@@ -1,0 +1,1 @@
+- {term: dimensionality reduction, zh: 降维, section: pca-steps}

@@ -1,0 +1,2 @@
+- {term: share of variance explained, zh: 方差贡献率, section: pcap-choosing-d}
+- {term: standardisation, zh: 标准化, section: pcap-standardise}

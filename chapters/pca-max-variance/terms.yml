@@ -1,0 +1,2 @@
+- {term: principal component analysis, zh: 主成分分析, section: maxvar-derivation}
+- {term: centring, zh: 中心化, section: maxvar-centring}

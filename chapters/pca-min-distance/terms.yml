@@ -1,0 +1,2 @@
+- {term: reconstruction error, zh: 重构误差, section: mindist-derivation}
+- {term: hyperplane, zh: 超平面, section: mindist-derivation}

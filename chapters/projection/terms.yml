@@ -1,0 +1,10 @@
+- {term: inner product, zh: 内积, section: proj-coordinates}
+- {term: orthonormal basis, zh: 标准正交基, section: proj-coordinates}
+- {term: projection, zh: 投影, section: proj-coordinates}
+- {term: eigenvalue, zh: 特征值, section: proj-spectral}
+- {term: eigenvector, zh: 特征向量, section: proj-spectral}
+- {term: diagonalisation, zh: 对角化, section: proj-spectral}
+- {term: spectral theorem, zh: 谱定理, section: proj-spectral}
+- {term: trace, zh: 迹, section: proj-trace}
+- {term: gradient, zh: 梯度, section: proj-gradient}
+- {term: Lagrange multiplier, zh: 拉格朗日乘子, section: proj-lagrange}

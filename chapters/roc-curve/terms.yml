@@ -1,0 +1,11 @@
+- {term: 'positive, negative', zh: 正样本，负样本, section: roc-example}
+- {term: score, zh: 分数, section: roc-example}
+- {term: threshold, zh: 阈值, section: roc-threshold}
+- {term: confusion matrix, zh: 混淆矩阵, section: roc-threshold}
+- {term: true positive rate, zh: 真正例率, section: roc-threshold}
+- {term: false positive rate, zh: 假正例率, section: roc-threshold}
+- {term: accuracy, zh: 准确率, section: roc-threshold}
+- {term: ROC curve, zh: ROC 曲线, section: roc-sweep}
+- {term: area under the curve, zh: 曲线下面积, section: roc-area}
+- {term: precision, zh: 精确率, section: roc-precision}
+- {term: recall, zh: 召回率, section: roc-precision}

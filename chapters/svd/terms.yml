@@ -1,0 +1,4 @@
+- {term: singular value decomposition, zh: 奇异值分解, section: svd-definition}
+- {term: rank of a matrix, zh: 矩阵的秩, section: svd-definition}
+- {term: low-rank approximation, zh: 低秩近似, section: svd-eckart-young}
+- {term: Frobenius norm, zh: Frobenius 范数, section: svd-eckart-young}

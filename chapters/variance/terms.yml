@@ -1,0 +1,7 @@
+- {term: sample variance, zh: 样本方差, section: var-n-minus-1}
+- {term: unbiased estimator, zh: 无偏估计量, section: var-n-minus-1}
+- {term: degrees of freedom, zh: 自由度, section: var-n-minus-1}
+- {term: standard deviation, zh: 标准差, section: var-n-minus-1}
+- {term: covariance, zh: 协方差, section: var-covariance}
+- {term: covariance matrix, zh: 协方差矩阵, section: var-covariance}
+- {term: correlation coefficient, zh: 相关系数, section: var-covariance}
