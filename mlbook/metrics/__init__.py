@@ -15,10 +15,10 @@ if TYPE_CHECKING:  # Each becomes `mlbook.<name>`, loaded on first use.
     from mlbook.metrics.roc import auc_by_trapezoids as auc_by_trapezoids
     from mlbook.metrics.roc import confusion as confusion
     from mlbook.metrics.roc import roc_curve as roc_curve
+    from mlbook.metrics.shuffles import u_distribution as u_distribution
     from mlbook.metrics.significance import exact_p_value as exact_p_value
     from mlbook.metrics.significance import mann_whitney as mann_whitney
     from mlbook.metrics.significance import normal_p_value as normal_p_value
-    from mlbook.metrics.significance import u_distribution as u_distribution
     from mlbook.metrics.uncertainty import delong as delong
     from mlbook.metrics.uncertainty import delong_test as delong_test
     from mlbook.metrics.uncertainty import placements as placements

@@ -7,42 +7,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlbook import checks
-from mlbook.arrays import Floats
-from mlbook.metrics.ranks import midranks, u_statistic
+from mlbook.arrays import Array
+from mlbook.metrics.ranks import u_statistic
+from mlbook.metrics.shuffles import pooled_ranks, shuffled_us, u_distribution
 from mlbook.stats.normal import normal_cdf
-
-MAX_EXACT_PAIRS = 20_000
 
 
 class MannWhitney(NamedTuple):
-    """U of the first sample, its p-value, and the method that gave it: "exact" or "normal"."""
+    """U of the first sample, its p-value, and the method: "exact", "normal" or "shuffled"."""
 
     u: float
     p_value: float
     method: str
-
-
-def u_distribution(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
-    """Each value that U takes when the labels are shuffled, and its probability. Ties stay.
-
-    >>> u_distribution([1, 2], [2, 3])
-    (array([0.5, 2. , 3.5]), array([0.33333333, 0.33333333, 0.33333333]))
-    """
-    x, y = checks.two_samples(x, y)
-    m, n = len(x), len(y)
-    checks.at_most(m * n, MAX_EXACT_PAIRS, "pairs", instead='method="normal"')
-    if m > n:  # The table below is smaller from the other side.
-        u, probability = u_distribution(y, x)
-        return m * n - u[::-1], probability[::-1]
-
-    ranks = np.sort(2 * midranks(np.concatenate([x, y]))).astype(int)  # Doubled, so whole.
-    # ways[k, s] counts the ways to pick k of the ranks seen so far with sum s.
-    ways = np.zeros((m + 1, ranks[-m:].sum() + 1))
-    ways[0, 0] = 1
-    for rank in ranks:
-        ways[1:, rank:] += ways[:-1, :-rank].copy()
-    sums = np.flatnonzero(ways[m])
-    return sums / 2 - m * (m + 1) / 2, ways[m, sums] / math.comb(m + n, m)
 
 
 def exact_p_value(x: ArrayLike, y: ArrayLike, *, alternative: str = "two-sided") -> float:
@@ -83,7 +59,8 @@ def mann_whitney(
 ) -> MannWhitney:
     """Test whether x tends to be "greater" than y, "less", or either ("two-sided").
 
-    Exact up to 2,500 pairs, or 20,000 when a sample has at most 8 values; normal beyond.
+    Exact up to 2,500 pairs, and normal beyond. But U is far from normal when a sample is tiny, or
+    nearly all values tie. Then it is exact too, or from random shuffles if that would be slow.
 
     >>> mann_whitney([4, 4, 4], [4, 4])
     MannWhitney(u=3.0, p_value=1.0, method='exact')
@@ -91,11 +68,27 @@ def mann_whitney(
     x, y = checks.two_samples(x, y)
     checks.one_of(method, "method", "auto", "exact", "normal")
     if method == "auto":
-        limit = MAX_EXACT_PAIRS if min(len(x), len(y)) <= 8 else 2_500
-        method = "exact" if len(x) * len(y) <= limit else "normal"
-    test = exact_p_value if method == "exact" else normal_p_value
-    p_value = test(x, y, alternative=alternative)
-    return MannWhitney(u_statistic(x, y), p_value, method)
+        method = _method_for(x, y)
+    test = {"exact": exact_p_value, "normal": normal_p_value, "shuffled": _shuffled_p_value}[method]
+    return MannWhitney(u_statistic(x, y), test(x, y, alternative=alternative), method)
+
+
+def _method_for(x: Array, y: Array) -> str:
+    m, n = sorted([len(x), len(y)])
+    if m * n <= 2_500:
+        return "exact"
+    ranks = pooled_ranks(x, y)
+    untied = len(ranks.others) / (m + n)
+    # U varies only through the values outside the largest tie. A bell needs many in each sample.
+    if untied == 0 or m * untied > (30 if untied <= 0.5 else 8):
+        return "normal"
+    return "exact" if ranks.countable(m, n) else "shuffled"
+
+
+def _shuffled_p_value(x: Array, y: Array, *, alternative: str) -> float:
+    u = u_statistic(x, y)
+    us = np.append(shuffled_us(x, y), u)  # Ours is one more shuffle, so p is never 0.
+    return _tail(float(np.mean(us <= u)), float(np.mean(us >= u)), alternative)
 
 
 def _tail(less: float, greater: float, alternative: str) -> float:

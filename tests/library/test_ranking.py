@@ -8,6 +8,7 @@ from scipy import stats
 from sklearn import metrics
 
 import mlbook as m
+from mlbook.metrics.shuffles import shuffled_us
 
 ROUTES = [m.auc, m.auc_by_trapezoids, m.auc_by_ranks, m.auc_by_pairs]
 ALTERNATIVES = ["two-sided", "less", "greater"]
@@ -113,6 +114,38 @@ def test_the_exact_test_matches_scipy_without_ties(sizes):
     x, y = rng.normal(2, size=sizes[0]), rng.normal(size=sizes[1])
     expected = stats.mannwhitneyu(x, y, method="exact").pvalue
     assert m.mann_whitney(x, y).p_value == pytest.approx(expected, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize("alternative", ALTERNATIVES)
+@pytest.mark.parametrize(
+    "table",
+    [(1, 9, 0, 300), (0, 300, 1, 9), (9, 1, 300, 0), (4, 996, 30, 99_970), (9, 3, 200, 300)],
+)
+def test_two_values_give_fishers_exact_test(table, alternative):
+    x, y = np.repeat([1, 0], table[:2]), np.repeat([1, 0], table[2:])
+    less, greater = (
+        stats.fisher_exact(np.reshape(table, (2, 2)), side).pvalue for side in ("less", "greater")
+    )
+    p = {"two-sided": min(1, 2 * less, 2 * greater), "less": less, "greater": greater}[alternative]
+    assert m.mann_whitney(x, y, alternative=alternative)[1:] == (pytest.approx(p), "exact")
+
+
+def test_heavy_ties():
+    assert m.mann_whitney([1] + [0] * 9, [0] * 300).p_value == pytest.approx(2 / 31)
+
+
+@pytest.mark.parametrize("swap", [False, True])
+def test_shuffles_stand_in_where_counting_is_slow_and_the_normal_curve_wrong(swap):
+    """One value beats 99 % of the rest. The normal curve gives 0.09."""
+    samples = [98_999.5], np.arange(100_000)
+    result = m.mann_whitney(*samples[:: -1 if swap else 1])
+    assert result[1:] == (pytest.approx(0.02, abs=0.004), "shuffled")
+
+
+def test_shuffles_follow_the_exact_distribution():
+    x, y = np.array([0, 0, 0, 2, -1]), np.repeat([-1, 0, 1, 2, 3], [3, 30, 2, 1, 1])
+    (values, probability), us = m.u_distribution(x, y), shuffled_us(x, y)
+    np.testing.assert_allclose(np.mean(us[:, None] == values, axis=0), probability, atol=0.01)
 
 
 def test_delong_is_the_variance_of_the_grids_margins(rows, rng):

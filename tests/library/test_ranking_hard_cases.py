@@ -92,7 +92,10 @@ def test_an_undefined_result_is_refused(measure, labels, scores, cause):
         (lambda: m.mann_whitney([1], [2], alternative="more"), "alternative"),
         (lambda: m.mann_whitney([1], [2], method="guess"), "method"),
         (lambda: m.auc_by_pairs(np.arange(10**6) % 2, np.arange(10**6)), "use auc"),
-        (lambda: m.mann_whitney(*np.zeros((2, 10**6)), method="exact"), 'use method="normal"'),
+        (
+            lambda: m.mann_whitney(*np.arange(10**5).reshape(2, -1), method="exact"),
+            'use method="normal"',
+        ),
     ],
 )
 def test_other_refusals(call, cause):
