@@ -1,9 +1,10 @@
 """Time several ways to one answer, check that they agree, and print the result."""
 
+import sys
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 from typing import Any
 
 import numpy as np
@@ -11,10 +12,10 @@ import numpy as np
 Call = Callable[[], Any]
 
 
-def timed(call: Call, budget: float = 0.25) -> tuple[float, Any]:
-    """The best time in seconds, and the answer. Only a call of over a second runs just once."""
+def timed(call: Call) -> tuple[float, Any]:
+    """The best time in seconds, and the answer. Only a call of over half a second runs once."""
     times: list[float] = []
-    while not times or sum(times) < (1.0 if len(times) < 3 else budget):
+    while not times or sum(times) < (0.5 if len(times) < 2 else 0.05):
         start = time.perf_counter()
         answer = call()
         times.append(time.perf_counter() - start)
@@ -22,13 +23,12 @@ def timed(call: Call, budget: float = 0.25) -> tuple[float, Any]:
 
 
 def in_turns(calls: Mapping[str, Call]) -> dict[str, tuple[float, Any]]:
-    """`timed` for each. The machine drifts, so close contenders take 3 turns, or 9 in a tie."""
+    """`timed` for each. The machine drifts, so the close contenders take a second turn."""
     results = {name: timed(call) for name, call in calls.items()}
-    first, second, *_ = sorted(seconds for seconds, _ in results.values())
-    for _ in range(8 if second < 1.3 * first else 2):
-        for name, (seconds, answer) in results.items():
-            if seconds < 1.5 * second:
-                results[name] = min(seconds, timed(calls[name])[0]), answer
+    second = sorted(seconds for seconds, _ in results.values())[1]
+    for name, (seconds, answer) in results.items():
+        if seconds < 1.3 * second:
+            results[name] = min(seconds, timed(calls[name])[0]), answer
     return results
 
 
@@ -40,9 +40,15 @@ class Race:
     ours: float
     peers: Mapping[str, float]
 
-    def speedup(self, peer: str | None = None) -> float:
-        """Against that peer, or the fastest."""
-        return (self.peers[peer] if peer else min(self.peers.values())) / self.ours
+    @property
+    def speedup(self) -> float:
+        """Against the fastest peer."""
+        return min(self.peers.values()) / self.ours
+
+    def __str__(self) -> str:
+        peer = min(self.peers, key=self.peers.__getitem__)
+        times = f"{milliseconds(self.ours)} ms, {peer} {milliseconds(self.peers[peer])}"
+        return f"{self.speedup:.2f}× on {self.task}: {times}"
 
 
 def race(task: str, ours: Call, peers: Mapping[str, Call]) -> Race:
@@ -59,22 +65,37 @@ def milliseconds(seconds: float) -> str:
     return f"{seconds * 1e3:,.0f}" if seconds >= 0.1 else f"{seconds * 1e3:.3g}"
 
 
-def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    print(f"### {title}\n")
-    for row in [header, ["---"] * len(header)]:
+def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    for row in [header, ["---"] * len(header), *rows]:
         print("|", " | ".join(row), "|")
-    for row in rows:
-        print("|", " | ".join(row), "|", flush=True)
     print()
 
 
-def print_against_fastest(title: str, races: Iterable[Race]) -> None:
-    rows, speedups = [], []
+def print_spread(measures: Mapping[str, Mapping[str, float]]) -> None:
+    """A row for each measure: its median and its worst case. Every case goes to stderr."""
+    rows = []
+    for measure, cases in measures.items():
+        print(measure, {name: round(value) for name, value in cases.items()}, file=sys.stderr)
+        worst = max(cases, key=cases.__getitem__)
+        middle = f"{median(cases.values()):.0f}"
+        rows.append([measure, str(len(cases)), middle, f"{cases[worst]:.0f} (`{worst}`)"])
+    print_table(["", "Cases", "Median", "Worst"], rows)
+
+
+def speedups(name: str, goal: float | None, races: Iterable[Race]) -> list[str]:
+    """A row that sums up the races. Each one goes to stderr."""
+    run = []
     for result in races:
-        peer = min(result.peers, key=result.peers.__getitem__)
-        times = milliseconds(result.ours), peer, milliseconds(result.peers[peer])
-        rows.append([result.task, *times, f"{result.speedup():.2f}×"])
-        speedups.append(result.speedup())
-    if len(rows) > 1:
-        rows.append(["Geometric mean", "", "", "", f"{geometric_mean(speedups):.2f}×"])
-    print_table(title, ["Task", "mlbook, ms", "Fastest peer", "Its ms", "Speed-up"], rows)
+        print(name, result, file=sys.stderr, flush=True)
+        run.append(result)
+    ratios, worst = [result.speedup for result in run], min(run, key=lambda result: result.speedup)
+    mean = geometric_mean(ratios)
+    verdict = f"{goal}×, {'met' if mean >= goal else 'missed'}" if goal else ""
+    return [
+        f"`{name}`",
+        str(len(run)),
+        verdict,
+        f"{mean:.2f}×",
+        f"{median(ratios):.2f}×",
+        str(worst),
+    ]

@@ -11,9 +11,11 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 import mlbook
 from benchmarks.library.inputs import classes, table
-from benchmarks.library.measure import Call, Race, in_turns, print_against_fastest
+from benchmarks.library.measure import Call, Race, in_turns
 from mlbook.arrays import Floats
+from mlbook.reduction.fisher import split_classes
 
+DRAWN = ("small", "tall", "wide", "square")  # Besides the shapes below, the seed draws these.
 # Rows, columns, and components (None for all).
 PCA_SHAPES = [
     (150, 4, None),
@@ -27,9 +29,9 @@ PCA_SHAPES = [
 ]
 # Rows, columns, classes and shrinkage. Where S_w is singular, only shrinkage defines one answer.
 LDA_SHAPES = [
-    (150, 4, 3, None),
-    (200_000, 100, 10, None),
-    (2000, 1000, 5, None),
+    (150, 4, 3, 0),
+    (200_000, 100, 10, 0),
+    (2000, 1000, 5, 0),
     (1000, 1000, 5, 0.1),
     (200, 2000, 5, 0.1),
 ]
@@ -71,13 +73,17 @@ def pca_race(X: Floats, d: int | None, note: str = "") -> Race:
     )
 
 
-def lda_race(rng: Generator, n: int, p: int, count: int, shrinkage: float | None) -> Race:
+def lda_race(rng: Generator, n: int, p: int, count: int, shrinkage: float) -> Race:
     X, y = classes(rng, n, p, count)
+    X /= split_classes(X, y).residuals.std(axis=0)  # Only then is its I our diag(S_w).
     names = ["eigen"] if shrinkage else ["eigen", "svd"]  # "lsqr" finds no directions.
     return race_solvers(
         f"{n:,} × {p:,}, {count} classes" + (f", shrinkage {shrinkage}" if shrinkage else ""),
         partial(mlbook.LDA(shrinkage=shrinkage).fit, X, y),
-        {name: partial(LinearDiscriminantAnalysis(name, shrinkage).fit, X, y) for name in names},
+        {
+            name: partial(LinearDiscriminantAnalysis(name, shrinkage or None).fit, X, y)
+            for name in names
+        },
         same_classifier if shrinkage else same_discriminants,
     )
 
@@ -120,24 +126,18 @@ def drawn_pca_races(rng: Generator, kind: str) -> Iterator[Race]:
         yield pca_race(np.asfortranarray(X) if "column" in note else X, d, note)
 
 
-def drawn_lda_races(rng: Generator, kind: str) -> Iterator[Race]:
-    for _ in range(2):
+def pca_races(rng: Generator) -> Iterator[Race]:
+    for n, p, d in PCA_SHAPES:
+        yield pca_race(table(rng, n, p), d)
+    yield pca_race(rng.normal(size=(2000, 1500)), 10, ", pure noise")
+    for kind in DRAWN:
+        yield from drawn_pca_races(rng, kind)
+
+
+def lda_races(rng: Generator) -> Iterator[Race]:
+    for shape in LDA_SHAPES:
+        yield lda_race(rng, *shape)
+    for kind in DRAWN:
         n, p = drawn_shape(rng, kind)
-        p = min(p, 2500)  # With shrinkage, scikit-learn solves a p × p problem.
-        yield lda_race(rng, n, p, int(rng.integers(2, 11)), None if n > 2 * p else 0.1)
-
-
-def report_drawn(rng: Generator) -> None:
-    for name, draw in {"PCA": drawn_pca_races, "LDA": drawn_lda_races}.items():
-        races = (race for kind in ("small", "tall", "wide", "square") for race in draw(rng, kind))
-        print_against_fastest(f"{name}, on shapes that the seed draws", races)
-
-
-def report_pca(rng: Generator) -> None:
-    races = [pca_race(table(rng, n, p), d) for n, p, d in PCA_SHAPES]
-    races.append(pca_race(rng.normal(size=(2000, 1500)), 10, ", pure noise"))
-    print_against_fastest("PCA", races)
-
-
-def report_lda(rng: Generator) -> None:
-    print_against_fastest("LDA", (lda_race(rng, *shape) for shape in LDA_SHAPES))
+        p = min(p, 2000)  # With shrinkage, scikit-learn solves a p × p problem.
+        yield lda_race(rng, n, p, int(rng.integers(2, 11)), 0 if n > 2 * p else 0.1)

@@ -2,6 +2,7 @@
 
 import tracemalloc
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from numpy.random import Generator
 
 import mlbook
 from benchmarks.library.inputs import classes, scored, table
-from benchmarks.library.measure import Call, milliseconds, print_table, timed
+from benchmarks.library.measure import Call, print_spread, timed
 
 
 def peak_bytes(call: Call) -> int:
@@ -23,30 +24,22 @@ def peak_bytes(call: Call) -> int:
 
 
 def growth(
-    task: str, size: int, function: Callable[..., Any], make: Callable[[int], Any]
-) -> list[str]:
+    size: int, function: Callable[..., Any], make: Callable[[int], Any]
+) -> tuple[float, float]:
+    """How many times the time, and the memory, for ten times the size."""
     calls = [partial(function, *make(n)) for n in (size, 10 * size)]
     low, high = map(peak_bytes, calls)  # First, so that no timing pays for untouched memory.
     (small, _), (large, _) = map(timed, calls)
-    return [
-        task.format(f"{size:,}"),
-        f"{milliseconds(small)} → {milliseconds(large)}",
-        f"{large / small:.1f}×",
-        f"{low / 1e6:.3g} → {high / 1e6:.3g}",
-        f"{high / low:.1f}×",
-    ]
+    return large / small, high / low
 
 
-def refusal(task: str, call: Call) -> list[str]:
-    def message() -> str:
-        try:
+def refusal_ms(call: Call) -> float:
+    def refused() -> None:
+        with suppress(ValueError):
             call()
-        except ValueError as error:
-            return str(error)
-        raise AssertionError(f"{task} was not refused")
+            raise AssertionError(f"{call} was not refused")
 
-    seconds, text = timed(message)
-    return [task, milliseconds(seconds), text]
+    return 1000 * timed(refused)[0]
 
 
 def report_scaling(rng: Generator) -> None:
@@ -55,31 +48,33 @@ def report_scaling(rng: Generator) -> None:
 
     rows = partial(scored, rng)
     tasks: list[tuple[str, int, Callable[..., Any], Callable[[int], Any]]] = [
-        ("For scale: `np.argsort` alone, {} rows", 300_000, np.argsort, lambda n: [rng.random(n)]),
         *(
-            (f"`{function.__name__}`, {{}} rows", 300_000, function, rows)
+            (function.__name__, 300_000, function, rows)
             for function in (mlbook.auc, mlbook.roc_curve, mlbook.average_precision, mlbook.delong)
         ),
         (
-            "`mann_whitney`, {} rows",
+            "mann_whitney",
             300_000,
             mlbook.mann_whitney,
             lambda n: rng.random((2, n // 2)),
         ),
-        ("`grouped_auc`, {} rows", 300_000, mlbook.grouped_auc, log),
-        ("`PCA`, {} × 100", 30_000, mlbook.PCA(10).fit, lambda n: [table(rng, n, 100)]),
-        ("`PCA`, 200 × {}", 10_000, mlbook.PCA(10).fit, lambda p: [table(rng, 200, p)]),
-        ("`LDA`, {} × 100", 30_000, mlbook.LDA().fit, lambda n: classes(rng, n, 100, 5)),
-        ("`LDA`, 200 × {}", 10_000, mlbook.LDA().fit, lambda p: classes(rng, 200, p, 5)),
-        ("`binomial_cdf`, n = {}", 10**12, mlbook.binomial_cdf, lambda n: (n // 2, n, 0.5)),
+        ("grouped_auc", 300_000, mlbook.grouped_auc, log),
+        ("PCA, rows", 30_000, mlbook.PCA(10).fit, lambda n: [table(rng, n, 100)]),
+        ("PCA, columns", 10_000, mlbook.PCA(10).fit, lambda p: [table(rng, 200, p)]),
+        ("LDA, rows", 30_000, mlbook.LDA().fit, lambda n: classes(rng, n, 100, 5)),
+        ("LDA, columns", 10_000, mlbook.LDA().fit, lambda p: classes(rng, 200, p, 5)),
+        ("binomial_cdf", 10**12, mlbook.binomial_cdf, lambda n: (n // 2, n, 0.5)),
     ]
-    header = ["Task", "ms", "Growth", "Peak MB", "Growth"]
-    print_table("At ten times the size", header, (growth(*task) for task in tasks))
-
+    grown = {name: growth(*task) for name, *task in tasks}
     y, s = scored(rng, 2 * 10**6)
-    exact = partial(mlbook.mann_whitney, *np.split(s, 2), method="exact")
-    refusals = [
-        refusal("`auc_by_pairs`, 2,000,000 rows", partial(mlbook.auc_by_pairs, y, s)),
-        refusal("Exact `mann_whitney`, 2,000,000 rows", exact),
-    ]
-    print_table("Refusals", ["Request", "ms", "Message"], refusals)
+    refusals = {
+        "auc_by_pairs": partial(mlbook.auc_by_pairs, y, s),
+        "exact_p_value": partial(mlbook.exact_p_value, *np.split(s, 2)),
+    }
+    print_spread(
+        {
+            "Ten times the size: times the time": {name: g[0] for name, g in grown.items()},
+            "Ten times the size: times the memory": {name: g[1] for name, g in grown.items()},
+            "Refusing 2,000,000 rows, ms": {name: refusal_ms(f) for name, f in refusals.items()},
+        }
+    )
