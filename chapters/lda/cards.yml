@@ -228,7 +228,8 @@
     It pulls every eigenvalue of the within-class scatter towards their mean. The small ones are
     underestimated and the inverse divides by them, so lifting them removes much variance for some bias.
     At full strength the matrix is a multiple of the identity. The direction then just joins the means,
-    and with equal priors the classifier picks the nearest mean.
+    and with equal priors the classifier picks the nearest mean. The identity treats the features
+    alike, so I standardise them first.
   key_points:
     - It lifts the small eigenvalues
     - Bias for variance

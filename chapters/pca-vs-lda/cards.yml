@@ -124,11 +124,11 @@
     That feature's variance grows a million times, so it will probably take over PCA's first component.
     LDA divides the feature's weight by a thousand and gives the same projections, because the
     between-class and within-class scatters change together. So standardising matters for PCA and not
-    for plain LDA. With shrinkage, it matters for LDA too.
+    for plain LDA. It matters for LDA only if I shrink towards the identity in raw units.
   key_points:
     - PCA depends on the units
     - LDA's projections do not
-    - Shrinkage breaks that
+    - Shrinkage in raw units breaks that
   difficulty: 2
   asked: rarely
   section: versus-rescale
@@ -213,10 +213,11 @@
   answer: >-
     Usually not. PCA's are eigenvectors of a symmetric matrix, and $S_w^{-1} S_b$ is not symmetric.
     LDA's are orthogonal with the within-class scatter in between: $w_1^\top S_w w_2 = 0$. So the
-    projected coordinates are uncorrelated, although the directions are not at right angles.
+    projected coordinates are uncorrelated overall, and pooled over the classes. Inside one class they
+    need not be.
   key_points:
     - The matrix is not symmetric
-    - The projections are still uncorrelated
+    - The projections are uncorrelated when pooled over the classes
   difficulty: 3
   asked: rarely
   section: versus-orthogonal

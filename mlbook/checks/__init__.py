@@ -5,38 +5,41 @@ Each returns its input as the array that the formula expects, or raises `ValueEr
 
 from mlbook.checks.common import at_most, categories, column, one_of, require, whole
 from mlbook.checks.counts import trials
+from mlbook.checks.models import classes, column_names, labels_like, same_names
 from mlbook.checks.ranking import labelled, orderable, threshold, two_samples, weighted
 from mlbook.checks.tables import (
     count_or_share,
     directions,
     divisor,
-    fitted,
     invertible,
     matrix,
     measurements,
     samples,
     shrinkage,
-    squares_hold,
+    spreads,
 )
 
 __all__ = [
     "at_most",
     "categories",
+    "classes",
     "column",
+    "column_names",
     "count_or_share",
     "directions",
     "divisor",
-    "fitted",
     "invertible",
     "labelled",
+    "labels_like",
     "matrix",
     "measurements",
     "one_of",
     "orderable",
     "require",
+    "same_names",
     "samples",
     "shrinkage",
-    "squares_hold",
+    "spreads",
     "threshold",
     "trials",
     "two_samples",

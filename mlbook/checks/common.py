@@ -16,6 +16,8 @@ def array(values: ArrayLike, name: str) -> Array:
     """The values as an array with nothing masked."""
     if hasattr(values, "_mask") and np.ma.is_masked(values):  # np.ma is slow to import.
         raise ValueError(f"{name} has missing (masked) values: drop or fill them first")
+    if hasattr(values, "toarray"):
+        raise ValueError(f"{name} is a sparse matrix: pass {name}.toarray()")
     try:
         return np.asarray(values)
     except ValueError as error:

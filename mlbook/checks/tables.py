@@ -20,10 +20,8 @@ def measurements(values: ArrayLike, name: str, rows: int | None = None) -> Float
     return finite(result, name)
 
 
-def matrix(
-    values: ArrayLike, name: str = "X", columns: int | None = None, *, scan: bool = True
-) -> Floats:
-    """A table of finite numbers, as float64. Without `scan`, the caller owes `squares_hold`."""
+def matrix(values: ArrayLike, name: str = "X", columns: int | None = None) -> Floats:
+    """A table of finite numbers, as float64."""
     given = array(values, name)
     if given.ndim != 2:
         raise ValueError(f"{name} must be two-dimensional, but has shape {given.shape}")
@@ -31,9 +29,10 @@ def matrix(
     if columns is not None and given.shape[1] != columns:
         raise ValueError(f"{name} has {given.shape[1]} columns, but {columns} are expected")
     result = floats(given, name)
-    if scan:
-        flat = result.ravel(order="K")
-        _squarable(result, name, float(np.vdot(flat, flat)))
+    flat = result.ravel(order="K")
+    if not np.vdot(flat, flat) < 1e300:  # This one number shows NaN, inf and overflow.
+        finite(result, name)
+        raise ValueError(f"{name} has values too large to square: rescale it")
     if given.dtype.kind in "iu" and not fits_float(given):
         size = np.abs(result).max(axis=0)
         blurred = (size >= 2**53) & (np.ptp(result, axis=0) < size * 1e-7)
@@ -42,15 +41,9 @@ def matrix(
     return result
 
 
-def _squarable(values: Floats, name: str, sum_of_squares: float) -> None:
-    if not sum_of_squares < 1e300:  # This one number shows NaN, inf and overflow.
-        finite(values, name)
-        raise ValueError(f"{name} has values too large to square: rescale it")
-
-
-def samples(values: ArrayLike, *, scan: bool = True) -> Floats:
+def samples(values: ArrayLike) -> Floats:
     """A table with enough rows to have a variance."""
-    X = matrix(values, scan=scan)
+    X = matrix(values)
     require(len(X) > 1, "X has one row: a variance needs at least two")
     return X
 
@@ -59,13 +52,12 @@ def divisor(n: int, ddof: int) -> int:
     return n - whole(ddof, "ddof", 0, n - 1, f"with n = {n}, the divisor n - ddof must be positive")
 
 
-def squares_hold(X: Floats, mean: Floats, variances: Floats) -> None:
-    """From the columns' moments: nothing is missing, and no square overflows or underflows."""
-    _squarable(X, "X", len(X) * float(np.vdot(mean, mean) + variances.sum()))
-    faint = variances < 1e-290
-    if faint.any():
-        constant = (X[:, faint] == X[0, faint]).all()
-        require(constant, "X has a column that varies too little to square: rescale it")
+def spreads(centred: Floats, divisor: int) -> Floats:
+    """Each centred column's standard deviation, unless its squares underflow."""
+    variances: Floats = np.einsum("ij,ij->j", centred, centred) / divisor
+    lost = centred[:, variances < 1e-290].any()
+    require(not lost, "X has a column that varies too little to square: rescale it")
+    return np.sqrt(variances)
 
 
 def count_or_share(n_components: float | None) -> tuple[int | None, float | None]:
@@ -82,9 +74,9 @@ def count_or_share(n_components: float | None) -> tuple[int | None, float | None
     )
 
 
-def shrinkage(value: float | None) -> float:
+def shrinkage(value: float | None) -> float | None:
     if value is None:
-        return 0.0
+        return None
     valid = isinstance(value, numbers.Real) and 0 <= value <= 1
     require(valid, f"shrinkage must be a number from 0 to 1, not {value!r}")
     return float(value)
@@ -102,7 +94,3 @@ def invertible(within: Array) -> None:
     spread = np.sqrt(np.diag(within))
     regular = spread.all() and np.linalg.cond(within / np.outer(spread, spread)) < 1e12
     require(regular, "the within-class scatter is singular: use LDA, which copes with that")
-
-
-def fitted(model: object) -> None:
-    require(hasattr(model, "n_components_"), f"this {type(model).__name__} is not fitted: call fit")

@@ -1,4 +1,4 @@
-"""Three routes to the principal axes, and the rule that fixes their signs."""
+"""The routes to the principal axes, the choice between them, and the rule for their signs."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlbook import checks
-from mlbook.arrays import Floats
+from mlbook.arrays import Flags, Floats
 from mlbook.stats.variance import centre, covariance_matrix
+
+TRUSTED = 5e-7  # From XᵀX or XXᵀ, a variance this share of the largest still has eight digits.
 
 
 class Axes(NamedTuple):
@@ -60,8 +62,12 @@ def axes_by_gram(X: ArrayLike) -> Axes:
     >>> axes_by_gram([[1, 2], [2, 4], [3, 3], [4, 6], [5, 5]]).variances
     array([4.5, 0.5])
     """
-    centred = centre(checks.samples(X))
-    values, U = eigen_axes(centred @ centred.T)
+    return gram_axes(centre(checks.samples(X)))
+
+
+def gram_axes(centred: Floats, count: int | None = None) -> Axes:
+    """The leading axes of centred data, from the eigenvectors of its Gram matrix."""
+    values, U = eigen_axes(centred @ centred.T, count)
     found = values > 1e-13 * values[0]
     directions = (U[found] / np.sqrt(values[found, None])) @ centred
     return Axes(values[found] / (len(centred) - 1), fix_signs(directions))
@@ -79,3 +85,44 @@ def axes_by_svd(X: ArrayLike) -> Axes:
         centred = np.asarray(np.linalg.qr(centred, mode="r"))
     _, sigma, Vt = np.linalg.svd(centred, full_matrices=False)
     return Axes(sigma[: n - 1] ** 2 / (n - 1), fix_signs(Vt[: n - 1]))
+
+
+def iterated_axes(centred: Floats, count: int, width: int) -> Axes | None:
+    """Block Lanczos: power iteration on `width` vectors, taking the best axes within all its steps.
+
+    None if it has not settled after 15 steps, as on noise, whose variances are all alike.
+    """
+    n, p = centred.shape
+    rng = np.random.default_rng(1950)  # Not 0: data drawn with that seed would echo the start.
+    block = rng.normal(size=(width, n)) @ centred
+    basis = images = np.empty((0, p))
+    for _ in range(15):
+        for _ in range(2):  # Keep what is new. The second pass removes the first one's rounding.
+            block = np.linalg.qr((block - block @ basis.T @ basis).T).Q.T
+        basis = np.vstack([basis, block])
+        block = block @ centred.T @ centred / (n - 1)  # Times C, without forming C.
+        images = np.vstack([images, block])
+        values, mix = eigen_axes(images @ basis.T, count)
+        if values[-1] < TRUSTED * values[0]:
+            break
+        V = mix @ basis
+        if np.linalg.norm(mix @ images / values[:, None] - V, axis=1).max() < 1e-9:  # Cv = λv
+            return Axes(values, fix_signs(V))
+    return None
+
+
+def principal_axes(centred: Floats, varies: Flags, count: int | None) -> Axes:
+    """The leading axes (by default all) by the quickest route, or by the SVD if one is faint."""
+    if not varies.all():  # A constant column takes no part, and gets the weight 0.
+        variances, found = principal_axes(centred[:, varies], varies[varies], count)
+        directions = np.zeros((len(found), len(varies)))
+        directions[:, varies] = found
+        return Axes(variances, directions)
+    n, p = centred.shape
+    count = min(count or p, n - 1, p)
+    width = count + 2  # Spare vectors speed up the iteration.
+    if min(n, p) >= 40 * width and (axes := iterated_axes(centred, count, width)):
+        return axes
+    axes = gram_axes(centred, count) if p > n else eigen_axes(centred.T @ centred / (n - 1), count)
+    trusted = np.count_nonzero(axes.variances > TRUSTED * axes.variances[0])
+    return axes if trusted == count else axes_by_svd(centred)

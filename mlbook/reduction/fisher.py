@@ -33,8 +33,7 @@ def split_classes(X: ArrayLike, y: ArrayLike) -> Classes:
            [7.]])
     """
     X = checks.matrix(X)
-    labels, index = checks.categories(y, "y", len(X))
-    checks.require(len(labels) > 1, "y has only one class: at least two are needed")
+    labels, index = checks.classes(y, len(X))
     sizes = np.bincount(index)
     residuals = X[np.argsort(index, kind="stable")]
     means = np.empty((len(labels), X.shape[1]))

@@ -7,11 +7,13 @@ from numpy.typing import ArrayLike
 
 from mlbook import checks
 from mlbook.arrays import Floats
-from mlbook.reduction.axes import fix_signs
-from mlbook.reduction.spectrum import spectrum
+from mlbook.estimator import Transformer
+from mlbook.reduction.axes import principal_axes
+from mlbook.reduction.rounding import EPSILON, without_noise
+from mlbook.stats.variance import centre
 
 
-class PCA:
+class PCA(Transformer):
     """Project onto the directions of most variance.
 
     `n_components` is a count, or a share of the variance such as 0.95. By default every direction
@@ -23,6 +25,9 @@ class PCA:
     (array([[0.707, 0.707]]), array([4.5]), array([0.9]))
     """
 
+    mean_: Floats
+    scale_: Floats
+
     def __init__(
         self, n_components: float | None = None, *, standardize: bool = False, whiten: bool = False
     ) -> None:
@@ -33,32 +38,38 @@ class PCA:
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Find the mean and the components. PCA never looks at the labels y."""
         count, share = checks.count_or_share(self.n_components)
-        X = checks.samples(X, scan=False)
-        found = spectrum(X, standardize=self.standardize, count=count, share=share)
-        d = len(found.variances)
-        checks.require(d > 0, "X has no variance: every column is constant")
-        checks.whole(count or d, "n_components", 1, d, f"the centred data has rank {d}")
-        self.n_components_ = d
-        self.mean_, self.scale_ = found.mean, found.scale
-        self.components_ = fix_signs(found.directions)
-        self.explained_variance_ = found.variances
-        self.explained_variance_ratio_ = found.variances / found.total
-        return self
+        table = checks.samples(X)
+        centred = centre(table)
+        mean, spread = table[0] - centred[0], checks.spreads(centred, len(table) - 1)
+        varies = spread > EPSILON * np.abs(mean)
+        checks.require(varies.any(), "X has no variance: every column is constant")
+        scale = np.where(varies, spread, 1) if self.standardize else np.ones(len(mean))
+        if self.standardize:
+            centred /= scale
+
+        axes = principal_axes(centred, varies, count)
+        variances, directions = without_noise(axes, table, spread, scale)
+        shares = variances / np.sum((spread / scale)[varies] ** 2)
+        rank = len(variances)
+        if share and share < 1:  # The fewest components that reach it.
+            count = min(rank, 1 + int(np.sum(np.cumsum(shares) < share - 1e-12)))
+        d = checks.whole(
+            count or rank, "n_components", 1, rank, f"the centred data has rank {rank}"
+        )
+
+        self.n_components_, self.mean_, self.scale_ = d, mean, scale
+        self.components_ = directions[:d]
+        self.explained_variance_, self.explained_variance_ratio_ = variances[:d], shares[:d]
+        return self._fitted_on(X)
 
     def transform(self, X: ArrayLike) -> Floats:
         """Each row's coordinates along the components."""
-        checks.fitted(self)
-        X = checks.matrix(X, columns=len(self.mean_))
-        Z = (X - self.mean_) @ (self.components_ / self.scale_).T
+        Z = (self._table(X) - self.mean_) @ (self.components_ / self.scale_).T
         return Z / np.sqrt(self.explained_variance_) if self.whiten else Z
-
-    def fit_transform(self, X: ArrayLike, y: object = None) -> Floats:
-        """Fit to X, and return its coordinates."""
-        return self.fit(X).transform(X)
 
     def inverse_transform(self, Z: ArrayLike) -> Floats:
         """The points, in the original units, that have these coordinates."""
-        checks.fitted(self)
+        self._require_fitted()
         Z = checks.matrix(Z, "Z", columns=self.n_components_)
         if self.whiten:
             Z = Z * np.sqrt(self.explained_variance_)

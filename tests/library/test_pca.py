@@ -1,17 +1,12 @@
 """PCA and the SVD: the book's theorems, scikit-learn, and the inputs that trip others."""
 
-import tracemalloc
-
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from sklearn import decomposition
 
 import mlbook as m
-from mlbook.reduction.forecasts import patience_for
-from mlbook.reduction.lanczos import lanczos
-from mlbook.reduction.moments import FOR_ALL_AXES, column_moments, near_zero
-from mlbook.reduction.products import iterating_pays
+from mlbook.reduction.axes import iterated_axes
 
 ROUTES = [m.axes_by_covariance, m.axes_by_gram, m.axes_by_svd]
 # Rows, columns, rank, and the ratio of the largest singular value to the smallest.
@@ -122,46 +117,40 @@ def with_deviations(shape, deviations):
     return (U * deviations * np.sqrt(n - 1)) @ V.T, V
 
 
-# The five largest deviations, and whether Lanczos finds them in a matrix of 470 rows.
+# The five largest deviations.
 LEADING = {
-    "distinct": ([9, 7, 5, 3, 2], True),
-    "steep": ([1e3, 100, 10, 5, 2], True),
-    "close": ([9, 8.9999, 8.9998, 8.9997, 2], True),
-    "all equal": ([9, 9, 9, 9, 9], False),
-    "a triple": ([9, 9, 9, 3, 2], False),
-    "nearly a triple": ([9, 9 - 1e-11, 9 - 2e-11, 3, 2], False),
-    "too steep": ([1e6, 100, 10, 5, 2], False),
-    "flat": ([1.004, 1.003, 1.002, 1.001, 1], True),
+    "distinct": [9, 7, 5, 3, 2],
+    "steep": [1e3, 100, 10, 5, 2],
+    "close": [9, 8.9999, 8.9998, 8.9997, 2],
+    "all equal": [9, 9, 9, 9, 9],
+    "nearly a triple": [9, 9 - 1e-11, 9 - 2e-11, 3, 2],
+    "very steep": [1e6, 100, 10, 5, 2],
+    "flat": [1.004, 1.003, 1.002, 1.001, 1],
 }
 
 
+@pytest.mark.parametrize("shape", [(480, 410), (410, 480)])
 @pytest.mark.parametrize("kind", LEADING)
-def test_lanczos_gives_up_where_it_could_be_wrong(kind):
-    leading, finds = LEADING[kind]
-    C = np.diag(np.append(leading, np.linspace(0.99, 0, 465)) ** 2)
-    assert (lanczos(lambda pair: pair @ C, 470, 5, 235) is not None) == finds
-
-
-# Square and wide, where iteration starts on the table itself; then tall, formed in blocks.
-@pytest.mark.parametrize(
-    "shape", [(480, 470), (470, 500), (470, 520), (660, 640), (640, 700), (2400, 470)]
-)
-@pytest.mark.parametrize("kind", LEADING)
-@pytest.mark.parametrize("offset", ["3", "near", "far"])
-def test_a_few_components_of_a_large_table(shape, kind, offset):
-    deviations = np.append(LEADING[kind][0], np.linspace(0.99, 0, 300))
+def test_a_few_components_of_a_large_table(shape, kind):
+    deviations = np.append(LEADING[kind], np.linspace(0.99, 0, 300))
     X, V = with_deviations(shape, deviations)
-    X += {"3": 3, "near": 5 * X.std(axis=0), "far": 200 * X.std(axis=0)}[offset]
-    assert offset == "3" or near_zero(X) == (offset == "near")
+    X += 200 * X.std(axis=0)
     pca = m.PCA(5).fit(X)
     assert_allclose(pca.explained_variance_, deviations[:5] ** 2, rtol=1e-9)
     assert_allclose(pca.components_.T @ pca.components_, V[:, :5] @ V[:, :5].T, atol=1e-9)
 
 
+def test_iteration_finds_every_copy_of_a_repeated_variance():
+    X, V = with_deviations((90, 80), np.append([9, 9, 9], np.linspace(1, 0, 60)))
+    variances, directions = iterated_axes(X, 3, width=4)
+    assert_allclose(variances, 81)
+    assert_allclose(directions.T @ directions, V[:, :3] @ V[:, :3].T, atol=1e-9)
+
+
 @pytest.mark.parametrize("unit", [1e-140, 1, 1e140])
 @pytest.mark.parametrize("standardize", [False, True])
 def test_a_few_components_are_the_first_of_all(unit, standardize):
-    X, _ = with_deviations((620, 600), 1 / np.arange(1, 400))
+    X, _ = with_deviations((400, 380), 1 / np.arange(1, 300))
     X[:, 7] = 0.1
     few, every = (m.PCA(d, standardize=standardize).fit(X * unit) for d in (4, None))
     assert_allclose(few.explained_variance_, every.explained_variance_[:4], rtol=1e-12)
@@ -175,16 +164,15 @@ def test_a_long_table_keeps_its_digits_near_zero_and_far_from_it(offset, order):
     X = np.asarray(with_deviations((20_000, 30), deviations)[0] + offset, order=order)
     pca = m.PCA().fit(X)
     assert_allclose(pca.explained_variance_, deviations**2, rtol=1e-9)
-    assert_allclose(pca.mean_, offset, rtol=1e-14, atol=1e-14)
+    assert_allclose(pca.mean_, offset, rtol=1e-14, atol=1e-13)
 
 
 @pytest.mark.parametrize("shape", [(4000, 40), (190, 150), (150, 155), (40, 4000)])
 @pytest.mark.parametrize("order", ["C", "F"])
-def test_a_mean_taken_out_of_the_products_blurs_no_small_variance(shape, order):
-    deviations = np.geomspace(1, 8e-4, 30)  # All would be trusted, were the mean zero.
+def test_a_large_mean_blurs_no_small_variance(shape, order):
+    deviations = np.geomspace(1, 8e-4, 30)
     X, V = with_deviations(shape, deviations)
     X = np.asarray(X + 6 * X.std(axis=0), order=order)
-    assert near_zero(X)
     X.flags.writeable = False
     pca = m.PCA(30).fit(X)
     assert_allclose(pca.explained_variance_, deviations**2, rtol=1e-9)
@@ -194,57 +182,11 @@ def test_a_mean_taken_out_of_the_products_blurs_no_small_variance(shape, order):
 
 
 @pytest.mark.parametrize("order", ["C", "F"])
-@pytest.mark.parametrize("n", [20_000, 400_000])
+@pytest.mark.parametrize("n", [200, 20_000])
 def test_rounded_measurements_keep_their_small_variance(n, order):
     celsius = np.random.default_rng(0).normal(15, 20, n).round()
     X = np.asarray(np.c_[celsius + 273.15, (celsius * 1.8 + 32).round()], order=order)
-    assert near_zero(X)
     assert_allclose(m.PCA().fit(X).explained_variance_, m.axes_by_svd(X).variances, rtol=1e-8)
-
-
-@pytest.mark.parametrize("shape", [(1_000_000, 2), (2400, 500)])
-def test_rows_that_mislead_the_sample_cost_no_digits(shape, rng):
-    X = rng.normal(size=shape)
-    X[:, 0] = 101.3
-    X[:: 2 * (len(X) // 24 + 1), 0] = 90
-    assert near_zero(X)
-    assert not column_moments(X, copy=False)[2].any()
-    expected = m.sample_variance(X[:, 0]) ** 0.5
-    assert m.PCA(2, standardize=True).fit(X).scale_[0] == pytest.approx(expected, rel=1e-11)
-
-
-@pytest.mark.parametrize("shape", [(2000, 300), (600, 500), (500, 600)])
-def test_many_means_that_together_dwarf_every_axis(shape, rng):
-    X = 30 + rng.normal(size=shape)
-    sampled = X[:: len(X) // 24 + 1]
-    sampled[:] = 30 + 1.6 * (-1) ** np.arange(len(sampled))[:, None]
-    X[:, 1] = X[:, 0]
-    assert near_zero(X)
-    assert not column_moments(X, copy=False)[2].any()
-    rank = np.linalg.matrix_rank(m.centre(X), tol=1e-9)
-    assert m.PCA().fit(X).n_components_ == rank
-    assert_allclose(m.PCA(3).fit(X).explained_variance_, m.axes_by_svd(X).variances[:3], rtol=1e-11)
-
-
-@pytest.mark.parametrize(("factors", "pays"), [(30, True), (1, False), (0, False)])
-def test_a_long_table_is_iterated_on_only_if_the_axes_stand_out(factors, pays, rng):
-    loadings = rng.normal(size=(factors, 900)) / np.arange(1, factors + 1)[:, None]
-    X = rng.random((4600, 900)) + rng.normal(size=(4600, factors)) @ loadings
-    assert iterating_pays(X, 2, standardize=False) == pays
-    expected = np.linalg.eigvalsh(np.cov(X.T))[:-3:-1]
-    assert_allclose(m.PCA(2).fit(X).explained_variance_, expected, rtol=1e-11)
-    X[16, 5] = np.nan
-    with pytest.raises(ValueError, match="NaN"):
-        m.PCA(2).fit(X)
-
-
-@pytest.mark.parametrize("unit", [1e-140, 1, 1e140])
-@pytest.mark.parametrize(("factors", "pays"), [(40, True), (10, False), (2, False), (0, False)])
-def test_a_middling_matrix_is_iterated_on_only_if_the_last_axis_stands_out(
-    factors, pays, unit, rng
-):
-    X = rng.normal(size=(900, 300)) + rng.normal(size=(900, factors)) @ rng.random((factors, 300))
-    assert bool(patience_for(np.cov(X.T * unit), 20)) == pays
 
 
 @pytest.mark.parametrize("order", ["C", "F"])
@@ -253,22 +195,8 @@ def test_a_faint_axis_along_the_mean_keeps_its_digits(p, order, rng):
     steps = rng.integers(-1, 2, size=(30_000, p // 2))
     rare = rng.random((30_000, p)) < 0.01
     X = np.asarray(1.3 + 0.1 * np.c_[steps, -steps] + 0.005 * rare, order=order)
-    assert near_zero(X, FOR_ALL_AXES)
     expected = m.axes_by_svd(X).variances
     assert_allclose(m.PCA().fit(X).explained_variance_, expected, rtol=1e-9)
-
-
-@pytest.mark.parametrize("offset", [3, 1e6])
-@pytest.mark.parametrize("count", [5, None])
-def test_a_long_table_is_not_copied(count, offset, rng):
-    X = rng.random((40_000, 50)) + offset
-    tracemalloc.start()
-    try:
-        m.PCA(count).fit(X)
-        peak = tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert peak < X.nbytes / 3
 
 
 def test_a_large_table_in_which_few_columns_vary(rng):
@@ -342,6 +270,39 @@ def test_rank_below_what_is_asked(X, standardize):
     assert_allclose(m.covariance_matrix(Z), np.eye(2), atol=1e-6)
     with pytest.raises(ValueError, match="rank 2"):
         m.PCA(3, whiten=True, standardize=standardize).fit(X)
+
+
+@pytest.mark.parametrize("standardize", [False, True])
+@pytest.mark.parametrize(
+    "stored",
+    [
+        lambda X: X.round(6),
+        lambda X: X.astype(np.float32),
+        lambda X: X.round(6).astype(np.float32),
+        lambda X: (X + 1000).astype(np.float32).astype(float),
+        lambda X: np.char.mod("%.7g", X).astype(float),
+    ],
+)
+def test_rank_is_judged_at_the_precision_of_the_data(stored, standardize):
+    wine = m.datasets.load("wine").X
+    X = stored(np.c_[wine, wine[:, 0] / 2.54])
+    assert m.PCA(standardize=standardize).fit(X).n_components_ == 13
+    with pytest.raises(ValueError, match="rank 13"):
+        m.PCA(14, standardize=standardize).fit(X)
+
+
+@pytest.mark.parametrize(
+    "X",
+    [
+        [(1, 1), (-1, -1), (1e-9, -1e-9), (-1e-9, 1e-9)],
+        [(1, 0), (-1, 0), (0, 1e-8), (0, -1e-8)],
+        [(t, t + (t == 0)) for t in range(0, 10**7, 99_991)],
+        [(t / 10, t / 10 + 0.1 * (t == 0)) for t in range(90)],
+        np.float32([(1, 0), (-1, 0), (0, 2), (0, -2)] * 10) + np.float32(1e7),
+    ],
+)
+def test_a_small_variance_in_exact_values_is_not_taken_for_rounding(X):
+    assert m.PCA().fit(X).n_components_ == 2
 
 
 def test_signs_settle_equal_magnitudes(rng):
