@@ -230,7 +230,7 @@
   difficulty: 2
   asked: sometimes
   section: pca-whitening
-  follow_ups: [pca-whiten-or-standardise]
+  follow_ups: [pca-whiten-or-standardise, pca-zca-or-pca]
 
 - id: pca-whiten-or-standardise
   question: How does whitening differ from standardising?
@@ -244,6 +244,20 @@
   difficulty: 2
   asked: rarely
   section: pca-whitening
+
+- id: pca-zca-or-pca
+  question: How does ZCA whitening differ from PCA whitening?
+  answer: >-
+    Both give covariance $I$, and they differ only by an orthogonal map. PCA whitening turns to the principal
+    directions and scales them. ZCA then turns back, so its matrix is $C^{-1/2}$. Of all whitenings it
+    stays closest to the centred data, so images still look like images. I would use PCA whitening when
+    I also want to drop components.
+  key_points:
+    - ZCA is PCA whitening, turned back
+    - It moves the data least
+  difficulty: 3
+  asked: rarely
+  section: pca-zca
 
 - id: pca-top-only
   question: How would you find just the first principal component, without an eigensolver?

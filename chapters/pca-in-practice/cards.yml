@@ -125,13 +125,13 @@
 - id: pcap-gaps
   question: Your data has missing values. How do you run PCA?
   answer: >-
-    The simple way is to fill each gap with its column's training mean. That shrinks the variances, and
-    shrinks the covariances more, so the features look less correlated and I need more components. It is
-    fine for a few gaps. With many, I drop the worst columns, or alternate between fitting PCA and
-    refilling the gaps from the reconstruction.
+    The simple way is to fill each gap with its column's training mean. That shrinks the variances. If
+    the gaps fall independently, it shrinks the covariances more, so the features look less correlated
+    and I need more components. It is fine for a few gaps. With many, I drop the worst columns, or
+    alternate between fitting PCA and refilling the gaps from the reconstruction.
   key_points:
     - Fill with training means
-    - That weakens the correlations
+    - That weakens the correlations, if gaps fall independently
     - Refill from the reconstruction when there are many gaps
   difficulty: 2
   asked: rarely
@@ -217,10 +217,10 @@
 - id: pcap-small-component
   question: Give an example in which the last component is the one that matters.
   answer: >-
-    Take height and weight. They are strongly correlated, so the first component is overall size, and
-    the last is weight against height. It has little variance, and a 95% rule may drop it. But being
-    heavy for your height may be exactly what predicts a health outcome. Variance measures spread, and
-    says nothing about the target.
+    Take standardised height and weight, with correlation $r$. The first component is overall size. The
+    last is weight against height, with only $(1 - r)/2$ of the variance, so a 95% rule drops it once $r$
+    passes 0.9, or sooner among more columns. But being heavy for your height may be exactly what predicts
+    a health outcome. Variance measures spread, and says nothing about the target.
   key_points:
     - A contrast between correlated features has little variance
     - Check $d$ against the downstream score
