@@ -51,7 +51,9 @@ def multiply(site: Path) -> list[str]:
             file = site / f"study/chapters/{chapter['slug']}.json"
             bodies = {f"{item}-{n}": body for item, body in json.loads(file.read_bytes()).items()}
             file.with_stem(f"{file.stem}-{n}").write_text(json.dumps(bodies))
-            catalog["chapters"].append(chapter | {"slug": f"{file.stem}-{n}"})
+            catalog["chapters"].append(
+                chapter | {"slug": f"{file.stem}-{n}", "part": f"{chapter['part']} {n}"}
+            )
         for item in original["items"]:
             names = {"id": f"{item['id']}-{n}", "chapter": f"{item['chapter']}-{n}"}
             catalog["items"].append(item | names)

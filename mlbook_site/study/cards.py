@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
+from mlbook.practice import Asked
 from mlbook_site.errors import BookError
 from mlbook_site.source.blocks import load_yaml
 from mlbook_site.source.book import Book
@@ -12,7 +13,6 @@ from mlbook_site.source.page import Page
 from mlbook_site.translation.edition import translate_cards
 
 MAX_WORDS = 85  # about 30 seconds of speech
-ASKED = ("often", "sometimes", "rarely")
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _WORD = re.compile(r"(?:\$[^$]*\$|\S)+")  # a formula counts as one
@@ -27,7 +27,7 @@ class Card:
     answer: str
     key_points: list[str]
     difficulty: int
-    asked: str
+    asked: Asked
     section: str
     follow_ups: list[str]
 
@@ -92,7 +92,7 @@ def _fault(card: Any) -> str:
         return "`key_points` must list two to four texts: quote one that holds `: `"
     if type(card["difficulty"]) is not int or not 1 <= card["difficulty"] <= 3:
         return "`difficulty` must be 1, 2 or 3"
-    if card["asked"] not in ASKED:
+    if card["asked"] not in get_args(Asked):
         return "`asked` must be often, sometimes or rarely"
     if not _are_texts(follow_ups := card.get("follow_ups", [])) or card["id"] in follow_ups:
         return "`follow_ups` must list the ids of other cards"

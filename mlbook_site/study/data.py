@@ -22,7 +22,11 @@ def write_catalog(material: Material) -> None:
     """The list of all that can be reviewed, and the words that the question bank searches."""
     chapters = material.edition.chapters
     catalog = {
-        "chapters": [{"slug": chapter.slug, "title": chapter.title} for chapter in chapters],
+        "chapters": [
+            {"slug": page.slug, "title": page.title, "part": part}
+            for part, pages in material.parts.items()
+            for page in pages
+        ],
         "items": [item for chapter in chapters for item in _items(chapter, material)],
     }
     _write(material, "catalog", catalog)
@@ -50,7 +54,9 @@ def write_chapter(chapter: Page, material: Material) -> None:
 
 
 def _items(chapter: Page, material: Material) -> Iterator[dict[str, Any]]:
-    def item(kind: str, name: str, title: str, level: int, minutes: int) -> dict[str, Any]:
+    def item(
+        kind: str, name: str, title: str, level: int, minutes: int, asked: str
+    ) -> dict[str, Any]:
         return {
             "id": f"{kind}:{name}",
             "kind": kind,
@@ -59,20 +65,34 @@ def _items(chapter: Page, material: Material) -> Iterator[dict[str, Any]]:
             "anchor": name if kind == "derivation" else f"{kind}-{name}",
             "difficulty": level,
             "minutes": minutes,
+            "asked": asked,
             "followUps": [],
         }
 
     for card in material.cards_of(chapter):
-        entry = item("card", card.id, markup.question_html(card), card.difficulty, CARD_MINUTES)
+        title = markup.question_html(card)
+        entry = item("card", card.id, title, card.difficulty, CARD_MINUTES, card.asked)
         yield entry | {"followUps": [f"card:{each.id}" for each in material.follow_ups(card)]}
-    # A short plan drops the hardest first, so a core derivation is ranked with the warm-ups.
-    core = {block.options.get("name") for block in chapter.blocks if block.options.get("core")}
-    for derivation in chapter.derivations:
-        title, level = render(derivation.title, inline=True), 1 if derivation.name in core else 2
-        yield item("derivation", derivation.name, title, level, 2 + len(derivation.steps) // 2)
+    for derivation, asked in zip(chapter.derivations, _derivations_asked(chapter), strict=True):
+        # The core derivation is the one to know, so even a plan of warm-ups has it.
+        title, level = render(derivation.title, inline=True), 1 if asked == "often" else 2
+        minutes = 2 + len(derivation.steps) // 2
+        yield item("derivation", derivation.name, title, level, minutes, asked)
     for exercise in exercises_of(chapter):
-        title, level = _(exercise.title), EXERCISE_LEVELS[exercise.difficulty]
-        yield item("exercise", exercise.name, render(title, inline=True), level, exercise.minutes)
+        title, level = render(_(exercise.title), inline=True), EXERCISE_LEVELS[exercise.difficulty]
+        yield item("exercise", exercise.name, title, level, exercise.minutes, exercise.asked)
+
+
+def _derivations_asked(chapter: Page) -> Iterator[str]:
+    """Often for the core one, sometimes in the main line, and rarely under a folded heading."""
+    fold_level = 0
+    for block in chapter.blocks:
+        options = block.options
+        if block.kind == "heading" and (not fold_level or options["level"] <= fold_level):
+            folded = {"followup", "fold"} & set(options.get("class", "").split())
+            fold_level = options["level"] if folded else 0
+        elif block.kind == "derivation":
+            yield "often" if options.get("core") else "rarely" if fold_level else "sometimes"
 
 
 def _write(material: Material, name: str, value: object) -> None:

@@ -58,12 +58,23 @@ class QuestionBank(StudyDirective):
             '<div class="bank"><form class="study-fields needs-js">'
             f'<label class="study-field">{_("Search questions and answers")}'
             '<input type="search" name="q"></label>'
-            f"{_select('chapter', _('Chapter'), {page.slug: page.title for page in chapters})}"
-            f"{_select('difficulty', _('Difficulty'), levels)}"
-            f"{_select('status', _('Your progress'), statuses)}</form>"
+            f"{_select('chapter', _('Chapter'), self._chapter_options())}"
+            f"{_select('asked', _('How often'), _options(markup.asked_names()))}"
+            f"{_select('difficulty', _('Difficulty'), _options(levels))}"
+            f"{_select('status', _('Your progress'), _options(statuses))}</form>"
             f'<div class="bank-count study-note needs-js" role="status">{count}</div>'
             f"{''.join(map(self._group, chapters))}</div>"
         )
+
+    def _chapter_options(self) -> str:
+        groups = []
+        for title, pages in self.material.parts.items():
+            chapters = {page.slug: page.title for page in pages}
+            whole = {" ".join(chapters): _("All of {part}").format(part=title)}
+            groups.append(
+                f'<optgroup label="{escape(title)}">{_options(whole | chapters)}</optgroup>'
+            )
+        return "".join(groups)
 
     def _group(self, chapter: Page) -> str:
         cards = [
@@ -83,12 +94,16 @@ class QuestionBank(StudyDirective):
 class AllDrills(StudyDirective):
     def html(self) -> str:
         groups = {page: drills_of(page) for page in self.edition.chapters}
-        index = "".join(
-            f'<li><a href="#drill-{drill.name}">{escape(_(drill.title))}</a></li>'
-            for drills in groups.values()
-            for drill in drills
-        )
-        return f'<ul class="drill-index">{index}</ul>' + "".join(
+        index = ""
+        for title, pages in self.material.parts.items():
+            if links := "".join(
+                f'<li><a href="#drill-{drill.name}">{escape(_(drill.title))}</a></li>'
+                for page in pages
+                for drill in groups[page]
+            ):
+                index += f'<p class="study-label">{escape(title)}</p>'
+                index += f'<ul class="drill-index">{links}</ul>'
+        return index + "".join(
             f'<h2><a href="{address(page.docname)}">{escape(page.title)}</a></h2>'
             + "".join(drill_html(drill, "h3") for drill in drills)
             for page, drills in groups.items()
@@ -116,12 +131,13 @@ class StudyApp(StudyDirective):
         )
 
 
-def _select(name: str, label: str, options: dict[str, str]) -> str:
-    choices = "".join(
-        f'<option value="{value}">{escape(text)}</option>'
-        for value, text in {"": _("All"), **options}.items()
-    )
+def _select(name: str, label: str, options: str) -> str:
+    choices = _options({"": _("All")}) + options
     return f'<label class="study-field">{label}<select name="{name}">{choices}</select></label>'
+
+
+def _options(texts: dict[str, str]) -> str:
+    return "".join(f'<option value="{v}">{escape(text)}</option>' for v, text in texts.items())
 
 
 DIRECTIVES = {

@@ -9,7 +9,7 @@ import numpy as np
 
 from mlbook.drills import Drill
 from mlbook_site.source.practice import reporting_mistakes
-from mlbook_site.study.markup import fold_html
+from mlbook_site.study.markup import asked_html, fold_html
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.markdown import render
 
@@ -46,7 +46,7 @@ def drill_html(drill: Drill, heading: str) -> str:
         f'<div class="drill" id="drill-{drill.name}" data-drill="{drill.name}" '
         f'data-answers="{escape(json.dumps(first["answers"]))}">'
         f'<div class="practice-head"><{heading}>{render(_(drill.title), inline=True)}</{heading}>'
-        f'</div><div class="drill-question">{first["question"]}</div>'
+        f'{asked_html(drill.asked)}</div><div class="drill-question">{first["question"]}</div>'
         f'<form class="needs-js"><div class="study-fields">{fields}</div>'
         f'<div class="study-actions"><button class="button primary" disabled>{_("Check")}</button>'
         f'<button type="button" class="button drill-next" disabled>{_("New numbers")}</button>'

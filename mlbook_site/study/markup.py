@@ -17,6 +17,18 @@ def level_names() -> dict[int, str]:
     return {1: _("Warm-up"), 2: _("Standard"), 3: _("Hard")}
 
 
+def asked_names() -> dict[str, str]:
+    return {
+        "often": _("Often asked"),
+        "sometimes": _("Sometimes asked"),
+        "rarely": _("Rarely asked"),
+    }
+
+
+def asked_html(asked: str) -> str:
+    return f'<span class="asked asked-{asked}">{asked_names()[asked]}</span>'
+
+
 def question_html(card: Card) -> str:
     with located(place_of(card)):
         return render(card.question, inline=True)
@@ -26,8 +38,10 @@ def card_html(card: Card, answer: str) -> str:
     """A question, with `answer` folded under it."""
     return (
         f'<details class="card" id="card-{card.id}" data-item="card:{card.id}" '
-        f'data-chapter="{card.chapter.slug}" data-difficulty="{card.difficulty}">'
-        f"<summary><span>{question_html(card)}</span> {_level_html(card.difficulty)}</summary>"
+        f'data-chapter="{card.chapter.slug}" data-difficulty="{card.difficulty}" '
+        f'data-asked="{card.asked}"><summary><span>{question_html(card)}</span> '
+        f'<span class="card-labels">{_level_html(card.difficulty)} {asked_html(card.asked)}</span>'
+        "</summary>"
         f"{answer}</details>"
     )
 
@@ -51,7 +65,7 @@ def exercise_html(exercise: Exercise) -> str:
     return (
         f'<div class="exercise" id="exercise-{exercise.name}" data-item="exercise:{exercise.name}">'
         f'<div class="practice-head"><h4>{render(_(exercise.title), inline=True)}</h4>'
-        f'<span class="study-note">{minutes}</span>'
+        f'{asked_html(exercise.asked)}<span class="study-note">{minutes}</span>'
         f"{_level_html(EXERCISE_LEVELS[exercise.difficulty])}</div>"
         f"{exercise_body_html(exercise, exercise.name)}</div>"
     )

@@ -8,6 +8,7 @@ from sphinx.application import Sphinx
 from mlbook_site.context import Edition, edition_of
 from mlbook_site.source.page import Page
 from mlbook_site.study.cards import Card, load_cards
+from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.links import resolve_links
 
 
@@ -23,6 +24,17 @@ class Material:
     @cached_property
     def cards(self) -> dict[str, Card]:
         return load_cards(self.edition.book, self.edition.anchors, self.edition.language)
+
+    @cached_property
+    def parts(self) -> dict[str, list[Page]]:
+        """The chapters under each part's title. One that `_toc.yml` lacks is under "Chapters"."""
+        titles = {
+            p.docname: _(part.caption) for part in self.edition.book.parts for p in part.pages
+        }
+        parts: dict[str, list[Page]] = {}
+        for chapter in self.edition.chapters:
+            parts.setdefault(titles.get(chapter.docname, _("Chapters")), []).append(chapter)
+        return parts
 
     def cards_of(self, chapter: Page) -> list[Card]:
         return [card for card in self.cards.values() if card.chapter.slug == chapter.slug]

@@ -2,9 +2,11 @@
 import { init as cells } from "./cells/index.ts";
 import { init as offline } from "./offline/index.ts";
 import { init as page } from "./page/index.ts";
+import { init as repeats } from "./repeats.ts";
 import { init as search } from "./search/index.ts";
 import { init as study } from "./study/index.ts";
 
+repeats();
 page();
 cells();
 study();

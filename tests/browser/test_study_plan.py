@@ -1,14 +1,13 @@
-"""A two-week plan and a mock interview, played from start to end under a controlled clock."""
+"""Plans and sessions, played from day to day under a controlled clock."""
 
 from collections import defaultdict
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
-from mlbook.exercises import all_exercises
-from tests.support.cells import write
-from tests.support.study import asked, catalog_of, press, self_mark, visit
+from tests.support.study import asked, catalog_of, exported, press, self_mark, visit
 
 ZONE = "America/New_York"
 # Late evening, when the date in UTC is already tomorrow. The clocks change on the seventh day.
@@ -28,7 +27,7 @@ PLAY_DAY = """async (weak) => {
   const played = [];
   press("Start");
   await until(".prompt:not([inert])");
-  for (let shown; (shown = await until(".prompt:not([inert]), .today-card")).dataset.item; ) {
+  for (let shown; (shown = await until(":is(.prompt, .today-card):not([inert])")).dataset.item; ) {
     press("Show answer");
     press("Reveal all");
     shown.querySelector(".exercise-solution > summary")?.click();
@@ -46,6 +45,7 @@ def open_on(page, site_url, day):
     visit(page, site_url, "review")
 
 
+@pytest.mark.slow
 def test_a_two_week_plan_keeps_its_promise(new_context, site, site_url, record):
     page = new_context(timezone_id=ZONE).new_page()
     minutes = {item["id"]: item["minutes"] for item in catalog_of(site)["items"]}
@@ -88,49 +88,54 @@ def test_after_missed_days_it_names_what_will_not_fit_and_offers_a_cut(new_conte
     expect(page.locator(".plan-fits")).to_contain_text(f"all {total - named} ")
 
 
-def test_a_mock_interview_survives_a_reload_and_reports_who_marked(
-    steady_page, site, site_url, record
-):
-    page = steady_page()
-    items = {item["id"]: item for item in catalog_of(site)["items"]}
+def test_a_short_plan_cuts_trivia_and_keeps_the_classic_exercises(page, site, site_url):
+    open_on(page, site_url, 0)
+    page.get_by_text("Choose chapters and kinds").click()
+    press(page, "None")
+    for part in ("Evaluating models", "Dimensionality reduction"):
+        page.get_by_label(f"All of {part}").check()
+    page.get_by_label("Interview date").fill("2027-03-15")
+    page.get_by_label("Minutes a day").fill("40")
+    page.get_by_role("button", name="Two weeks").click()
+    expect(page.get_by_label("Interview date")).to_have_value("2027-03-15")
+    expect(page.get_by_label("Minutes a day")).to_have_value("40")
+    page.locator(".plan-shortfall summary").click()
+    cut = page.locator(".plan-shortfall ul")
+    expect(cut).to_contain_text("Rarely asked")
+    expect(cut).to_contain_text("Whitening")
+    for kept in ("PCA from scratch", "AUC in O(n log n), with ties"):
+        assert kept in [item["title"] for item in catalog_of(site)["items"]]
+        expect(cut).not_to_contain_text(kept)
+
+
+def test_a_part_is_chosen_whole_or_by_chapter(page, site, site_url):
+    chapters = catalog_of(site)["chapters"]
+    visit(page, site_url, "review").get_by_text("Choose chapters and kinds").click()
+    part = page.locator(".study-part").first
+    part.get_by_label(f"All of {chapters[0]['part']}").uncheck()
+    part.locator("summary").click()
+    part.get_by_label(chapters[0]["title"], exact=True).check()
+    expect(part.locator("summary")).to_contain_text("1 / ")
+    press(page, "Start this plan")
+    others = [each["slug"] for each in chapters if each["part"] != chapters[0]["part"]]
+    [plan] = exported(page, site_url)["plans"]
+    assert plan["value"]["chapters"] == [chapters[0]["slug"], *others]
+
+
+def test_a_finished_session_can_be_undone_and_is_new_the_next_day(new_context, site_url):
+    page = new_context(timezone_id=ZONE).new_page()
     page.clock.set_fixed_time(FIRST_EVENING)
-    visit(page, site_url, "mock").get_by_label("15 min").check()
-    press(page, "Start the interview")
-    opening = self_mark(page, "Good")
-    assert asked(page) in items[opening]["followUps"]
-    page.get_by_label("Your answer").fill("<b>half</b> an answer")
-
-    page.clock.set_fixed_time(FIRST_EVENING + timedelta(minutes=2))
+    item = self_mark(visit(page, site_url, "review", "?due"), "Missed")
+    expect(page.locator(".last-mark")).to_contain_text("Mar 9")
+    page.clock.set_fixed_time(FIRST_EVENING + timedelta(minutes=1))
+    self_mark(visit(page, site_url, "review", "?weak"), "Good")
+    press(page, "Undo")
+    assert asked(page) == item
+    press(page, "Shaky")
+    expect(page.get_by_role("heading", name="Session done")).to_be_visible()
+    page.clock.set_fixed_time(FIRST_EVENING + timedelta(days=1))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert self_mark(page, "Shaky") == item
+    page.clock.set_fixed_time(FIRST_EVENING + timedelta(days=2))
     page.reload()
-    expect(page.get_by_role("timer")).to_have_text("13:00")
-    expect(page.get_by_label("Your answer")).to_have_value("<b>half</b> an answer")
-    self_mark(page, "Missed")
-    press(page, "Skip")
-    expect(page.locator(".prompt .derivation")).to_be_visible()
-    self_mark(page, "Shaky")
-
-    [exercise] = [each for each in all_exercises() if asked(page) == f"exercise:{each.name}"]
-    page.clock.set_fixed_time(FIRST_EVENING + timedelta(minutes=16))
-    expect(page.get_by_text("Time is up")).to_be_visible()
-    cell = page.locator(".prompt .mlbook-cell")
-    stub, _, grading = exercise.starter.rstrip().rpartition("\n")
-    write(cell, f"{stub}\n{exercise.solution}\n{grading}")
-    chapter = page.context.new_page()
-    chapter.goto(f"{site_url}chapters/{exercise.chapter}/index.html")
-    expect(chapter.locator(".cell-scratch")).to_have_count(1)  # the attempt is no stray edit there
-    chapter.close()
-    page.reload()
-    press(cell, "Run")
-    press(page, "Passed: continue")
-
-    page.reload()
-    rows = page.locator(".mock-report > li")
-    expect(rows.locator(".rating-badge")).to_have_text(
-        ["Good", "Missed", "Skipped", "Shaky", "Good"]
-    )
-    expect(page.locator(".mock-marking")).to_contain_text("Self-marked: 3. Marked by the grader: 1")
-    expect(rows.nth(1)).to_contain_text("<b>half</b> an answer")
-    expect(rows.nth(3)).to_contain_text("Self-marked")
-    expect(rows.nth(4)).to_contain_text("Marked by the grader · 14:00 · After time")
-    expect(visit(page, site_url, "progress").locator(".weak-spots li")).to_have_count(2)
-    assert record.errors == []
+    assert asked(page) == item

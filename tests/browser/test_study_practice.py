@@ -14,13 +14,14 @@ from tests.support.study import (
     exported,
     import_file,
     press,
+    skip_to,
     visit,
 )
 
 CHAPTER = "chapters/roc-curve/index.html"
 
 
-def test_whiteboard_reveals_a_hint_then_one_step_at_a_time(page, site_url):
+def test_whiteboard_reveals_one_step_at_a_time_and_its_mark_can_be_undone(page, site_url):
     page.goto(site_url + CHAPTER)
     derivation = page.locator(".derivation").first
     formulas, reasons = (
@@ -29,12 +30,17 @@ def test_whiteboard_reveals_a_hint_then_one_step_at_a_time(page, site_url):
     steps = formulas.count()
     press(derivation, "Whiteboard")
     assert (formulas.count(), reasons.count()) == (0, 0)
-    page.keyboard.press("h")
-    assert (formulas.count(), reasons.count()) == (0, 1)
     page.keyboard.press("Space")
+    page.keyboard.press("h")
+    assert (formulas.count(), reasons.count()) == (1, 2)
     page.reload()
     expect(formulas).to_have_count(1)
-    press(derivation, "Reveal all")
+    for _ in range(steps - 1):
+        derivation.get_by_role("button", name="Reveal step").dblclick()
+    press(derivation, "Missed")
+    page.reload()
+    expect(derivation.locator(".whiteboard-outcome")).to_contain_text("comes back in Review on")
+    press(derivation, "Undo")
     page.keyboard.press("2")
     expect(formulas).to_have_count(steps)
     item = f"derivation:{derivation.get_attribute('id')}"
@@ -65,12 +71,20 @@ def test_a_drill_checks_answers_and_gives_new_numbers_without_python(page, site,
     expect(answer(pool[1], lambda value: f"{value * 7:.3f}/7")).to_contain_text("Right")
     assert not [url for url in requests if "/runtime/" in url]
     assert [review["rating"] for review in exported(page, site_url)["reviews"]] == [1, 3]
+    page.get_by_text("Latest marks").click()
+    press(page.locator(".recent-marks li").last, "Undo")
+    assert [review["rating"] for review in exported(page, site_url)["reviews"]] == [3]
 
 
 def test_the_bank_filters_and_opens_answers(page, site, site_url):
     cards = [item for item in catalog_of(site)["items"] if item["kind"] == "card"]
     shown = visit(page, site_url, "questions").locator(".card:visible")
     expect(shown).to_have_count(len(cards))
+    page.locator("[name=chapter]").select_option(label="All of Evaluating models")
+    page.locator("[name=asked]").select_option("often")
+    part = [c["slug"] for c in catalog_of(site)["chapters"] if c["part"] == "Evaluating models"]
+    expect(shown).to_have_count(sum(c["chapter"] in part and c["asked"] == "often" for c in cards))
+    page.locator("[name=asked]").select_option("")
     page.locator("[name=chapter]").select_option("roc-curve")
     page.locator("[name=difficulty]").select_option("1")
     expect(page).to_have_url(re.compile(r"\?chapter=roc-curve&difficulty=1$"))
@@ -87,11 +101,15 @@ def test_the_bank_filters_and_opens_answers(page, site, site_url):
 
 def test_a_session_runs_by_keyboard_and_a_slip_can_be_undone(page, site_url):
     first = asked(visit(page, site_url, "review", "?due"))
+    page.get_by_label("Your answer").fill("my words")
+    page.locator(".prompt-title").focus()
     for key in ("3", "Space", "1"):  # a mark counts only once the answer is showing
         page.keyboard.press(key)
     expect(page.locator(".prompt")).not_to_have_attribute("data-item", first)
+    page.reload()
+    expect(page.locator(".prompt-title")).to_be_focused()
     page.keyboard.press("u")
-    expect(page.locator(".prompt")).to_have_attribute("data-item", first)
+    expect(page.get_by_label("Your answer")).to_have_value("my words")
     page.keyboard.press("4")
     second = asked(page)
     press(page, "Later")
@@ -99,6 +117,7 @@ def test_a_session_runs_by_keyboard_and_a_slip_can_be_undone(page, site_url):
     assert [(r["item"], r["rating"]) for r in exported(page, site_url)["reviews"]] == [(first, 4)]
 
 
+@pytest.mark.slow
 def test_without_scripts_the_practice_is_readable(new_context, site_url):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(f"{site_url}pages/review/index.html")
@@ -111,6 +130,7 @@ def test_without_scripts_the_practice_is_readable(new_context, site_url):
         expect(page.locator(f"{fold} > div").first).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
 def test_every_state_is_accessible_and_fits(steady_page, site_url, record, scheme, width):
     page = steady_page(color_scheme=scheme, viewport={"width": width, "height": 800})
@@ -132,10 +152,7 @@ def test_every_state_is_accessible_and_fits(steady_page, site_url, record, schem
     import_file(visit(page, site_url, "progress"), PROGRESS_FILE.read_bytes())
     check(".conflict")
     press(visit(page, site_url, "mock"), "Start the interview")
-    while not asked(page).startswith("derivation:"):
-        item = asked(page)
-        press(page, "Skip")
-        expect(page.locator(".prompt")).not_to_have_attribute("data-item", item)
+    skip_to(page, "derivation")
     press(page, "Hint")
     check(".whiteboard")
     press(page, "End")

@@ -28,6 +28,10 @@ IN_USE = """code => Object.entries(localStorage)
 BLOCK = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
+PERSISTENCE = """Object.assign(navigator.storage, {
+  persist: async () => void (sessionStorage.asked = "yes"),
+  persisted: async () => GRANTED && !!sessionStorage.asked,
+})"""
 FILL = """() => {
   for (let size = 2 ** 22, n = 0; size >= 1; ) {
     try { localStorage.setItem(n++, "x".repeat(size)); } catch { size /= 2; }
@@ -49,6 +53,7 @@ def test_a_reload_keeps_the_typed_answer_and_the_place(steady_page, site_url):
     expect(page.locator(".card-answer")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_two_tabs_keep_each_others_reviews(new_context, site_url):
     context = new_context()
     queries = ("?chapter=roc-curve", "?chapter=variance")
@@ -57,6 +62,56 @@ def test_two_tabs_keep_each_others_reviews(new_context, site_url):
     assert [review["item"] for review in exported(tabs[0], site_url)["reviews"]] == marked
 
 
+def test_two_tabs_on_one_session_mark_each_question_once(new_context, site_url):
+    context = new_context()
+    first, second = [visit(context.new_page(), site_url, "review", "?due") for _ in range(2)]
+    item = self_mark(first, "Good")
+    expect(second.locator(".prompt")).not_to_have_attribute("data-item", item)
+    other = self_mark(second, "Missed")
+    expect(first.locator(".last-mark")).to_contain_text("Missed")
+    press(first, "Undo")
+    assert asked(first) == other
+    assert [review["item"] for review in exported(first, site_url)["reviews"]] == [item]
+
+
+def test_the_first_releases_plan_carries_on_and_its_versions_have_titles(steady_page, site_url):
+    page = visit(steady_page(), site_url, "progress")
+    stored = json.loads(PROGRESS_FILE.with_name("first-release-storage.json").read_bytes())
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    visit(page, site_url, "review")
+    expect(page.locator(".study-tiles dd").first).to_have_text("13")
+    press(page, "Start")
+    weak = {"card:var-prove-unbiased", "card:var-known-mean", "card:var-tools-disagree"}
+    assert {self_mark(page, "Good") for _ in weak} == weak
+    import_file(visit(page, site_url, "progress"), FILE.encode())
+    expect(page.locator(".conflict h3", has_text="The covariance matrix")).to_have_count(3)
+    expect(page.locator(".conflict", has_text="Your plan")).not_to_contain_text("roc-curve")
+
+
+@pytest.mark.parametrize("granted", ["true", "false"])
+def test_it_asks_to_keep_progress_and_otherwise_for_a_backup(steady_page, site_url, granted):
+    page = steady_page()
+    page.add_init_script(PERSISTENCE.replace("GRANTED", granted))
+    visit(page, site_url, "review", "?due")
+    assert page.evaluate("sessionStorage.asked") is None
+    self_mark(page, "Good")
+    assert page.evaluate("sessionStorage.asked") == "yes"
+    press(page, "Pause")
+    expect(page.locator(".backup-notice button")).to_have_count(int(granted == "false"))
+    if granted == "false":
+        page.clock.set_fixed_time("2027-01-06T12:00Z")
+        page.goto(f"{site_url}chapters/variance/index.html")
+        expect(page.locator(".study-warning")).to_contain_text("Export a backup")
+        export(page)
+        expect(visit(page, site_url, "progress").locator(".backup-notice")).to_be_empty()
+
+
+def test_an_import_into_full_storage_does_not_say_imported(page, site_url):
+    visit(page, site_url, "progress").evaluate(FILL)
+    assert "could not store it" in import_file(page, FILE.encode())
+
+
+@pytest.mark.slow
 def test_two_tabs_editing_one_cell_keep_both_and_the_reader_chooses(new_context, site_url):
     context = new_context()
     first, second = tabs = [context.new_page(), context.new_page()]
@@ -112,6 +167,7 @@ def test_an_import_replaces_nothing_and_its_text_stays_text(page, site_url):
     assert mine in in_use and markup not in in_use
 
 
+@pytest.mark.slow
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(page, site_url):
     self_mark(visit(page, site_url, "review", "?due"), "Good")
     stored = visit(page, site_url, "progress").evaluate(STORED)
@@ -130,6 +186,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(page, site_url
         assert page.evaluate(STORED) == stored
 
 
+@pytest.mark.slow
 def test_a_file_that_an_editor_saved_again_loads(page, site_url):
     import_file(visit(page, site_url, "progress"), FILE.encode())
     tidied = json.dumps(json.loads(FILE), indent="\t", sort_keys=True, ensure_ascii=False)
@@ -151,6 +208,7 @@ def test_refused_storage_is_said_at_once_and_the_work_can_be_exported(page, site
     assert [review["item"] for review in json.loads(export(page))["reviews"]] == [item]
 
 
+@pytest.mark.slow
 def test_progress_outlives_cards_being_reworded_moved_and_removed(page, tmp_path):
     scratch = ScratchBook(tmp_path, one="# One\n\n{#proof}\n## Proof\n", two="# Two\n")
     docnames = ["chapters/one", "chapters/two", "pages/review", "pages/progress"]
@@ -184,6 +242,7 @@ def test_progress_outlives_cards_being_reworded_moved_and_removed(page, tmp_path
         assert [self_mark(page, "Good") for _ in range(2)] == marked[:2]
 
 
+@pytest.mark.slow
 def test_both_languages_share_one_record(page, site_url):
     item = self_mark(visit(page, site_url, "review", "?due"), "Missed")
     assert asked(visit(page, f"{site_url}zh/", "review", "?weak")) == item

@@ -8,7 +8,9 @@ import { hasUnsaved, onFailure, probe } from "../../mlbook_site/web/store/storag
 import { collect, merge } from "../../mlbook_site/web/store/transfer.ts";
 import { installStorage, seeded } from "./support.ts";
 
-const FIXTURE = readFileSync(new URL("fixtures/progress-v1.json", import.meta.url), "utf8");
+const fixture = (name: string) =>
+  readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8");
+const FIXTURE = fixture("progress-v1");
 
 function madeUpFile(seed: number): Progress {
   const { between } = seeded(seed);
@@ -102,6 +104,15 @@ test("a version 1 file still loads, and is written back with nothing lost", () =
   merge(parse(FIXTURE));
   assert.deepEqual(JSON.parse(serialize(collect())), JSON.parse(FIXTURE));
   assert.match(serialize(collect()), /^[\n -~]*$/);
+});
+
+test("what the first release stored, and what it exported, both open whole", () => {
+  const exported = fixture("first-release-export");
+  Object.assign(installStorage(), JSON.parse(fixture("first-release-storage")));
+  assert.deepEqual(JSON.parse(serialize(collect())), JSON.parse(exported));
+  installStorage();
+  merge(parse(exported));
+  assert.deepEqual(JSON.parse(serialize(collect())), JSON.parse(exported));
 });
 
 test("a file cut short anywhere is refused", () => {

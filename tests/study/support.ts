@@ -1,6 +1,6 @@
 // What the logic tests share: a seeded generator, made-up items and the browser's globals.
 
-import type { Kind } from "../../mlbook_site/web/store/records.ts";
+import { ASKED, type Kind } from "../../mlbook_site/web/store/records.ts";
 import type { Item } from "../../mlbook_site/web/study/catalog.ts";
 
 export function seeded(seed: number) {
@@ -23,7 +23,11 @@ export function madeUpItems({ between }: ReturnType<typeof seeded>, chapters: nu
       for (let index = 0; index < count; index++) {
         const id = `${kind}:${n}-${index}`;
         const followUps = kind === "card" ? [`card:${n}-${(index + 1) % count}`] : [];
-        const sizes = { difficulty: between(1, 3), minutes: minutes() };
+        const sizes = {
+          difficulty: between(1, 3),
+          minutes: minutes(),
+          asked: ASKED[between(0, 2)],
+        };
         items.push({ id, kind, chapter: `c${n}`, title: id, anchor: id, followUps, ...sizes });
       }
     };

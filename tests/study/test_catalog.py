@@ -15,11 +15,20 @@ steps:
 """
 
 
-def test_a_core_derivation_ranks_with_the_warm_ups(tmp_path):
-    headers = [":name: aside", ":name: proof\n:core: true"]
-    book = ScratchBook(
-        tmp_path, tiny=PROSE + "".join(DERIVATION.format(options=h) for h in headers)
-    )
+def test_a_derivations_place_says_how_often_it_is_asked(tmp_path):
+    sections = {
+        ":name: aside": "",
+        ":name: proof\n:core: true": "",
+        ":name: folded": "\n{#more .followup}\n### More\n\n{#deeper}\n#### Deeper\n",
+        ":name: after": "\n{#back}\n## Back\n",
+    }
+    text = "".join(before + DERIVATION.format(options=name) for name, before in sections.items())
+    book = ScratchBook(tmp_path, tiny=PROSE + text)
     succeeds(book.build())
-    levels = {item["id"]: item["difficulty"] for item in catalog_of(book.out)["items"]}
-    assert levels == {"derivation:aside": 2, "derivation:proof": 1}
+    items = catalog_of(book.out)["items"]
+    assert {item["anchor"]: (item["asked"], item["difficulty"]) for item in items} == {
+        "aside": ("sometimes", 2),
+        "proof": ("often", 1),
+        "folded": ("rarely", 2),
+        "after": ("sometimes", 2),
+    }

@@ -40,6 +40,13 @@ def self_mark(page, rating: str) -> str:
     return item
 
 
+def skip_to(page, kind: str) -> str:
+    """Skip a mock interview's parts until one of this kind shows, and return its id."""
+    while not (item := asked(page)).startswith(f"{kind}:"):
+        press(page, "Skip")
+    return item
+
+
 def export(page) -> bytes:
     with page.expect_download() as download:
         page.get_by_role("button", name="Export progress").last.click()

@@ -2,8 +2,8 @@
 
 import { t } from "../i18n.ts";
 import type { Edit } from "./edits.ts";
-import { KINDS, type Mock, type Plan } from "./records.ts";
-import type { Review } from "./reviews.ts";
+import { ASKED, KINDS, type Mock, type Plan } from "./records.ts";
+import type { Review, ReviewId } from "./reviews.ts";
 import type { Version } from "./slots.ts";
 
 const FORMAT = "mlbook-progress";
@@ -19,6 +19,7 @@ export interface Progress {
   plans: Saved<Plan>[];
   edits: Saved<Edit>[];
   drafts: Saved<string>[];
+  undone?: ReviewId[];
 }
 
 /** A file that cannot be imported. The message gives the cause. */
@@ -117,12 +118,12 @@ function saved(value: Check): Check {
   return list(fields({ name: text, at: time, value, inUse: oneOf(true, false) }));
 }
 
+const reviewId = { item: text, at: time, rating: whole(0, 4) };
+
 const progress = fields({
   reviews: list(
     fields({
-      item: text,
-      at: time,
-      rating: whole(0, 4),
+      ...reviewId,
       graded: optional(oneOf(true)),
       mock: optional(time),
       answer: optional(text),
@@ -137,9 +138,11 @@ const progress = fields({
       chapters: list(text),
       kinds: list(oneOf(...KINDS)),
       hardest: whole(1, 3),
+      rarest: optional(oneOf(...ASKED)),
       without: list(text),
     }),
   ),
   edits: saved(fields({ code: text, original: text, page: text })),
   drafts: saved(text),
+  undone: optional(list(fields(reviewId))),
 });

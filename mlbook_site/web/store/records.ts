@@ -6,6 +6,10 @@ import { readAll, write } from "./storage.ts";
 export const KINDS = ["card", "derivation", "exercise"] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** How often interviews ask something, from most to least. */
+export const ASKED = ["often", "sometimes", "rarely"] as const;
+export type Asked = (typeof ASKED)[number];
+
 export interface Plan {
   /** Local dates, as YYYY-MM-DD. Reviews count towards the plan from `start` on. */
   start: string;
@@ -15,6 +19,8 @@ export interface Plan {
   kinds: Kind[];
   /** The hardest difficulty chosen, from 1 to 3. */
   hardest: number;
+  /** The least asked that is chosen. Without it, all are. */
+  rarest?: Asked;
   /** Items that the reader cut to make the plan fit. */
   without: string[];
 }

@@ -1,11 +1,12 @@
 // The review log. Each page load appends to a key of its own, so tabs never overwrite each other,
-// and the log is the union of those keys. Schedules and statistics are derived from it.
+// and the log is the union of those keys, less the marks that were undone. Schedules and
+// statistics are derived from it.
 
-import { freshKey, onChangeElsewhere, readAll, write } from "./storage.ts";
+import { freshKey, onChangeElsewhere, read, readAll, write } from "./storage.ts";
 
 export const SKIPPED = 0;
-export const AGAIN = 1;
-export const HARD = 2;
+export const MISSED = 1;
+export const SHAKY = 2;
 export const GOOD = 3;
 export const EASY = 4;
 export type Rating = 0 | 1 | 2 | 3 | 4;
@@ -22,46 +23,64 @@ export interface Review {
   answer?: string;
 }
 
+/** What tells one review from another. */
+export type ReviewId = Pick<Review, "item" | "at" | "rating">;
+
 /** Leaving out the field names fits twice as many reviews into the browser's quota. */
 type Row = [string, number, Rating, Partial<Review>?];
 
 const PREFIX = "reviews:";
+const UNDONE = "undone:";
 const ownKey = PREFIX + freshKey();
 const own: Review[] = [];
 let log: Review[] | undefined;
 onChangeElsewhere(forget);
 
 export function isWeak(mark: { rating: Rating } | undefined): boolean {
-  return mark?.rating === AGAIN || mark?.rating === HARD;
+  return mark?.rating === MISSED || mark?.rating === SHAKY;
 }
 
 /** Every review, oldest first. */
 export function allReviews(): readonly Review[] {
   if (!log) {
     const rows = [...readAll<Row[]>(PREFIX).values()].flat();
-    log = distinct(rows.map(([item, at, rating, rest]) => ({ item, at, rating, ...rest })));
+    const undone = readAll(UNDONE);
+    const reviews = distinct(
+      rows.map(([item, at, rating, rest]) => ({ item, at, rating, ...rest })),
+    );
+    log = undone.size > 0 ? reviews.filter((review) => !undone.has(identity(review))) : reviews;
   }
   return log;
 }
 
-export function record(review: Omit<Review, "at">): void {
-  const at = Math.max(Date.now(), (own.at(-1)?.at ?? 0) + 1);
-  const entry = { ...review, at };
-  own.push(entry);
+/** Records the marks of one press, and gives the time that they share. */
+export function record(...reviews: Omit<Review, "at">[]): number {
+  let at = Math.max(Date.now(), (own.at(-1)?.at ?? 0) + 1);
+  while (reviews.some((review) => isUndone({ ...review, at }))) at++;
+  const entries = reviews.map((review) => ({ ...review, at }));
+  own.push(...entries);
   write(ownKey, own.map(toRow));
-  log &&= [...log, entry].sort(byTime);
+  log &&= [...log, ...entries].sort(byTime);
+  return at;
 }
 
-/** Takes back the last review that this page recorded. */
-export function undo(): void {
-  own.pop();
-  write(ownKey, own.map(toRow));
+/** Undoing is a record of its own, so neither another tab nor an older file brings the mark back. */
+export function undo({ item, at, rating }: ReviewId): void {
+  write(UNDONE + identity({ item, at, rating }), { item, at, rating });
   forget();
+}
+
+export function isUndone(review: ReviewId): boolean {
+  return read(UNDONE + identity(review)) !== undefined;
+}
+
+export function allUndone(): ReviewId[] {
+  return [...readAll<ReviewId>(UNDONE).values()].sort(byTime);
 }
 
 /** Adds the reviews that are not in the log yet, and counts them. */
 export function mergeReviews(reviews: Review[]): number {
-  const known = new Set(allReviews().map(identity));
+  const known = new Set([...allReviews(), ...allUndone()].map(identity));
   const fresh = distinct(reviews).filter((review) => !known.has(identity(review)));
   if (fresh.length > 0) write(PREFIX + freshKey(), fresh.map(toRow));
   forget();
@@ -76,11 +95,11 @@ function toRow({ item, at, rating, ...rest }: Review): Row {
   return Object.keys(rest).length > 0 ? [item, at, rating, rest] : [item, at, rating];
 }
 
-function identity({ item, at, rating }: Review): string {
+function identity({ item, at, rating }: ReviewId): string {
   return `${at} ${rating} ${item}`;
 }
 
-function byTime(a: Review, b: Review): number {
+function byTime(a: ReviewId, b: ReviewId): number {
   return a.at - b.at || a.rating - b.rating || a.item.localeCompare(b.item, "en");
 }
 

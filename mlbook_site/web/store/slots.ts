@@ -49,6 +49,18 @@ export class Slots<T> {
     remove(this.current + name);
   }
 
+  /** Empties the slot, for a caller that keeps its value elsewhere. */
+  take(name: string): T | undefined {
+    const value = this.reload(name);
+    if (value !== undefined) this.clear(name);
+    return value;
+  }
+
+  /** The version in use, to look at only. */
+  stored(name: string): Version<T> | undefined {
+    return read<Version<T>>(this.current + name);
+  }
+
   all(): Version<T>[] {
     return [...readAll<Version<T>>(this.current).values()];
   }
@@ -79,10 +91,6 @@ export class Slots<T> {
 
   discard(key: string): void {
     remove(this.aside + key);
-  }
-
-  private stored(name: string): Version<T> | undefined {
-    return read<Version<T>>(this.current + name);
   }
 
   private contentOf(value: T | undefined): string | undefined {

@@ -2,11 +2,20 @@
 
 const PREFIX = "mlbook:1:";
 
+/** Keys that start with this hold no progress, only notes about this browser. */
+export const DEVICE = "device:";
+
 export type Failure = "blocked" | "full";
 
 /** Writes that the browser refused; null stands for a removal. */
 const unsaved = new Map<string, string | null>();
 const failureListeners: ((failure: Failure) => void)[] = [];
+const workListeners: (() => void)[] = [];
+
+/** Calls back once, when this page first stores some of the reader's work. */
+export function onWork(listener: () => void): void {
+  workListeners.push(listener);
+}
 
 export function onFailure(listener: (failure: Failure) => void): void {
   failureListeners.push(listener);
@@ -19,7 +28,7 @@ export function onChangeElsewhere(listener: () => void): void {
 }
 
 export function hasUnsaved(): boolean {
-  return [...unsaved.values()].some((text) => text !== null);
+  return [...unsaved].some(([key, text]) => text !== null && !key.startsWith(DEVICE));
 }
 
 export function read<T>(key: string): T | undefined {
@@ -44,6 +53,7 @@ export function readAll<T>(prefix: string): Map<string, T> {
 export function write(key: string, value: unknown): void {
   unsaved.set(key, JSON.stringify(value));
   flush();
+  if (!key.startsWith(DEVICE)) for (const listener of workListeners.splice(0)) listener();
 }
 
 export function remove(key: string): void {
@@ -53,8 +63,8 @@ export function remove(key: string): void {
 
 /** Reports blocked or full storage before the reader has anything to lose. */
 export function probe(): void {
-  write("probe", "x".repeat(1024));
-  remove("probe");
+  write(`${DEVICE}probe`, "x".repeat(1024));
+  remove(`${DEVICE}probe`);
 }
 
 /** A key that no other tab will choose. */

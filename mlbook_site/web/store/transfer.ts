@@ -3,24 +3,29 @@
 import { edits } from "./edits.ts";
 import { checkSize, type Progress, parse, type Saved, serialize } from "./format.ts";
 import { addMock, allMocks, drafts, plans } from "./records.ts";
-import { allReviews, mergeReviews } from "./reviews.ts";
+import { allReviews, allUndone, isUndone, mergeReviews, undo } from "./reviews.ts";
 import type { Merged, Slots } from "./slots.ts";
+import { DEVICE, write } from "./storage.ts";
+
+export const EXPORTED = `${DEVICE}exported`;
 
 export interface Imported {
   reviews: number;
-  /** Mock interviews, plans, edits and drafts that were new. */
+  /** Mock interviews, plans, edits, drafts and undone marks that were new. */
   others: number;
   /** Versions that differ from the one in use here, and were set aside. */
   conflicts: number;
 }
 
 export function collect(): Progress {
+  const undone = allUndone();
   return {
     reviews: [...allReviews()],
     mocks: allMocks(),
     plans: versionsOf(plans),
     edits: versionsOf(edits),
     drafts: versionsOf(drafts),
+    ...(undone.length > 0 && { undone }),
   };
 }
 
@@ -29,6 +34,8 @@ export function merge(progress: Progress): Imported {
   const known = new Set(allMocks().map((mock) => mock.at));
   const mocks = progress.mocks.filter((mock) => !known.has(mock.at));
   mocks.forEach(addMock);
+  const undone = progress.undone?.filter((review) => !isUndone(review)) ?? [];
+  undone.forEach(undo);
   const outcomes = [
     ...mergeVersions(plans, progress.plans),
     ...mergeVersions(edits, progress.edits),
@@ -37,7 +44,7 @@ export function merge(progress: Progress): Imported {
   const count = (outcome: Merged) => outcomes.filter((other) => other === outcome).length;
   return {
     reviews: mergeReviews(progress.reviews),
-    others: mocks.length + count("added"),
+    others: mocks.length + undone.length + count("added"),
     conflicts: count("set-aside"),
   };
 }
@@ -47,6 +54,7 @@ export function exportFile(): void {
   link.href = URL.createObjectURL(new Blob([serialize(collect())], { type: "application/json" }));
   link.download = "mlbook-progress.json";
   link.click();
+  write(EXPORTED, Date.now());
 }
 
 export async function importFile(file: File): Promise<Imported> {

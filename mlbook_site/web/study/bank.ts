@@ -12,11 +12,7 @@ export function init(): void {
   const controls = [...form.querySelectorAll<HTMLInputElement>("[name]")];
   const count = find(bank, ".bank-count");
   const cards = [...bank.querySelectorAll<HTMLDetailsElement>(".card")];
-  const rated = allReviews().filter((review) => review.rating);
-  const latest = new Map(rated.map((review) => [review.item, review]));
   for (const card of cards) {
-    const last = latest.get(card.dataset.item ?? "");
-    card.dataset.status = isWeak(last) ? "weak" : last ? "known" : "unseen";
     card.addEventListener("toggle", () => loadAnswer(card), { once: true });
     if (card.open) loadAnswer(card);
   }
@@ -27,11 +23,17 @@ export function init(): void {
     const chosen = controls.filter(({ value }) => value).map(({ name, value }) => [name, value]);
     const { q = "", ...facets } = Object.fromEntries(chosen) as Record<string, string>;
     const words = q.normalize("NFKC").toLowerCase().split(/\s+/);
+    const rated = allReviews().filter((review) => review.rating);
+    const latest = new Map(rated.map((review) => [review.item, review]));
     for (const card of cards) {
+      const last = latest.get(card.dataset.item ?? "");
+      card.dataset.status = isWeak(last) ? "weak" : last ? "known" : "unseen";
       const text = texts[card.dataset.item ?? ""] ?? "";
+      // A part's value lists its chapters.
       card.hidden =
-        Object.entries(facets).some(([name, value]) => card.dataset[name] !== value) ||
-        words.some((word) => !text.includes(word));
+        Object.entries(facets).some(
+          ([name, value]) => !value.split(" ").includes(card.dataset[name] ?? ""),
+        ) || words.some((word) => !text.includes(word));
     }
     for (const group of bank.querySelectorAll<HTMLElement>(".bank-chapter")) {
       group.hidden = !group.querySelector(".card:not([hidden])");

@@ -1,6 +1,6 @@
 // What there is to study, from the files that mlbook_site/study/data.py writes.
 
-import type { Kind } from "../store/records.ts";
+import { ASKED, type Asked, type Kind } from "../store/records.ts";
 import { inEdition } from "./dom.ts";
 
 export interface Item {
@@ -11,6 +11,7 @@ export interface Item {
   title: string;
   anchor: string;
   difficulty: number;
+  asked: Asked;
   minutes: number;
   followUps: string[];
 }
@@ -18,11 +19,24 @@ export interface Item {
 export interface Chapter {
   slug: string;
   title: string;
+  /** The title of its part. */
+  part: string;
 }
 
 export interface Catalog {
   chapters: Chapter[];
   items: Item[];
+}
+
+/** From 0 for what is asked often to 2 for what is asked rarely. */
+export function rarity({ asked }: Pick<Item, "asked">): number {
+  return ASKED.indexOf(asked);
+}
+
+export function byPart({ chapters }: Catalog): Map<string, Chapter[]> {
+  const parts = new Map<string, Chapter[]>();
+  for (const each of chapters) parts.set(each.part, [...(parts.get(each.part) ?? []), each]);
+  return parts;
 }
 
 const requests = new Map<string, Promise<unknown>>();

@@ -1,11 +1,15 @@
 // Practice inside a chapter: whiteboard mode, drills and exercises.
 
 import { button, enableShortcuts } from "../buttons.ts";
-import { el, find } from "../elements.ts";
+import { el, fill, find } from "../elements.ts";
 import { t } from "../i18n.ts";
-import { allReviews, GOOD, record } from "../store/reviews.ts";
+import { allReviews, GOOD, isWeak, type Review, record } from "../store/reviews.ts";
+import { ratingName } from "./ask/rating.ts";
+import { undoButton } from "./ask/undo.ts";
 import { onGraded } from "./ask/verdict.ts";
-import { whiteboard } from "./ask/whiteboard.ts";
+import { focusBoard, whiteboard } from "./ask/whiteboard.ts";
+import { type Catalog, fetchData } from "./catalog.ts";
+import { focus } from "./dom.ts";
 import { mountDrill } from "./drills/drill.ts";
 import { keepPlace, placeOf } from "./place.ts";
 
@@ -18,24 +22,42 @@ export function init(): void {
 
 function offerWhiteboard(derivation: HTMLElement): void {
   const item = `derivation:${derivation.dataset.derivation}`;
-  const status = el("span", { className: "study-note", role: "status" });
-  const toggle = button(t("Whiteboard"), () => (restore ? close() : open(0)));
+  const outcome = el("div", "whiteboard-outcome");
+  const toggle = button(t("Whiteboard"), () => (restore ? close() : begin(0)));
   let restore: (() => void) | undefined;
+
+  function begin(shown: number): void {
+    open(shown);
+    focusBoard(derivation);
+  }
 
   function open(shown: number): void {
     restore = whiteboard(derivation, {
       shown,
       onStep: (count) => keepPlace(item, count),
       onRate: (rating) => {
-        record({ item, rating });
+        keepPlace(`${item} marked`, record({ item, rating }));
         close();
-        status.textContent = t("Added to your reviews.");
-        toggle.focus();
+        showOutcome();
+        focus(outcome);
       },
     });
     keepPlace(item, shown);
     toggle.ariaPressed = "true";
-    status.textContent = "";
+    outcome.remove();
+  }
+
+  function showOutcome(): void {
+    const at = placeOf<number>(`${item} marked`);
+    const marks = () => allReviews().filter((review) => review.item === item && review.at === at);
+    const [review] = marks();
+    if (!review) return;
+    const note = el("span", { className: "study-note", role: "status" });
+    note.append(t("Last mark: {mark}.", { mark: ratingName(review.rating) }));
+    const undo = undoButton(marks, () => begin(derivation.querySelectorAll(".step").length));
+    fill(outcome, note, undo);
+    find(derivation, ".derivation-steps").after(outcome);
+    if (isWeak(review)) sayWhenItReturns(review, note).catch(console.error);
   }
 
   function close(): void {
@@ -46,10 +68,20 @@ function offerWhiteboard(derivation: HTMLElement): void {
   }
 
   toggle.ariaPressed = "false";
-  find(derivation, ".derivation-bar").append(toggle, status);
+  find(derivation, ".derivation-bar").append(toggle);
   enableShortcuts(derivation);
   const shown = placeOf<number>(item);
   if (shown !== undefined) open(shown);
+  else if (placeOf(`${item} marked`)) showOutcome();
+}
+
+/** The planner is loaded only now, as most readers of a chapter never need it. */
+async function sayWhenItReturns({ item }: Review, note: HTMLElement): Promise<void> {
+  const [{ comebackNotes }, catalog] = await Promise.all([
+    import("./comeback.ts"),
+    fetchData<Catalog>("catalog"),
+  ]);
+  note.append(" ", comebackNotes(catalog).get(item) ?? "");
 }
 
 /** Only the first pass counts: running code that is already written shows no recall. */

@@ -1,13 +1,19 @@
 // Items named and linked to their chapters, alone or in lists.
 
-import { built, el, fill } from "../elements.ts";
+import { built, type Child, el, fill } from "../elements.ts";
 import { t } from "../i18n.ts";
-import type { Kind } from "../store/records.ts";
+import type { Asked, Kind } from "../store/records.ts";
 import type { Item } from "./catalog.ts";
 import { fold, inEdition } from "./dom.ts";
 
 export function kindName(kind: Kind): string {
   return { card: t("Question"), derivation: t("Derivation"), exercise: t("Coding exercise") }[kind];
+}
+
+export function askedName(asked: Asked): string {
+  return { often: t("Often asked"), sometimes: t("Sometimes asked"), rarely: t("Rarely asked") }[
+    asked
+  ];
 }
 
 export function addressOf(item: Item): string {
@@ -26,6 +32,7 @@ export function itemFold(summary: string, items: Item[]): HTMLElement {
   return details;
 }
 
-export function itemRow(item: Item, note = kindName(item.kind)): HTMLElement {
-  return el("li", "", itemLink(item), el("span", "study-note", note));
+export function itemRow(item: Item, note = askedName(item.asked), action?: Child): HTMLElement {
+  const notes = el("p", "study-note", `${kindName(item.kind)} · ${note}`);
+  return el("li", "", el("div", "", itemLink(item), notes), action);
 }

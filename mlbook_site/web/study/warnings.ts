@@ -1,12 +1,16 @@
 // Tells the reader, on any page and at once, when their work is at risk.
 
 import { button } from "../buttons.ts";
-import { el } from "../elements.ts";
+import { el, fill } from "../elements.ts";
 import { t } from "../i18n.ts";
+import { askToPersist, atRiskSince, mayBother } from "../store/keeping.ts";
 import { CONFLICT } from "../store/slots.ts";
-import { hasUnsaved, onFailure } from "../store/storage.ts";
+import { hasUnsaved, onFailure, onWork } from "../store/storage.ts";
 import { exportFile } from "../store/transfer.ts";
 import { pageLink } from "./dom.ts";
+
+/** Work is worth an interruption once it has gone on for this long. */
+const REMIND_AFTER_MS = 10 * 60_000;
 
 let showing: { message: string; banner: HTMLElement } | undefined;
 
@@ -28,7 +32,43 @@ function askBeforeLeaving(event: Event): void {
   if (hasUnsaved()) event.preventDefault();
 }
 
+function backupAdvice(): string {
+  return t(
+    "This browser may clear your progress: Safari does after seven days without a visit. Export a backup.",
+  );
+}
+
+function backupButton(then: () => void): HTMLElement {
+  return button(t("Export progress"), () => {
+    exportFile();
+    then();
+  });
+}
+
+/** For the end of a sitting. It stays empty unless some work is at risk. */
+export function backupNotice(): HTMLElement {
+  const notice = el("div", "backup-notice");
+  void atRiskSince().then((since) => {
+    const action = backupButton(() => fill(notice));
+    if (since) fill(notice, el("p", "study-note", backupAdvice()), action);
+  });
+  return notice;
+}
+
+async function remindOfBackup(): Promise<void> {
+  const since = await atRiskSince();
+  if (!since || Date.now() - since < REMIND_AFTER_MS || hasUnsaved()) return;
+  const action = backupButton(() => showing?.banner.remove());
+  if (mayBother("reminded")) warn(backupAdvice(), action);
+}
+
 export function watchStorage(): void {
+  askToPersist();
+  // The study pages have `backupNotice`, and a banner would cover their buttons.
+  if (!document.querySelector("[data-study]")) {
+    void remindOfBackup();
+    onWork(() => setTimeout(remindOfBackup, REMIND_AFTER_MS));
+  }
   onFailure((failure) => {
     const message =
       failure === "full"

@@ -2,83 +2,120 @@
 
 import { button } from "../../buttons.ts";
 import { mountCell } from "../../cells/index.ts";
-import { built, el, fill, find } from "../../elements.ts";
+import { built, type Child, el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
-import { clearEdit, loadEdit } from "../../store/edits.ts";
+import {
+  type Attempt,
+  cellName,
+  draftName,
+  type Mark,
+  mark,
+  unmarked,
+} from "../../store/attempts.ts";
+import { saveEdit } from "../../store/edits.ts";
 import { drafts } from "../../store/records.ts";
-import { allReviews, GOOD, HARD, type Review } from "../../store/reviews.ts";
+import { allReviews, GOOD, type Rating, SHAKY } from "../../store/reviews.ts";
+import { onChangeElsewhere } from "../../store/storage.ts";
 import { bodyOf, type Catalog, type Item } from "../catalog.ts";
 import { focus, fold } from "../dom.ts";
 import { addressOf, kindName } from "../item-links.ts";
+import { loading } from "../loading.ts";
 import { keepPlace, placeOf } from "../place.ts";
 import { ratingBar } from "./rating.ts";
 import { onGraded } from "./verdict.ts";
 import { whiteboard } from "./whiteboard.ts";
 
-export type Mark = Pick<Review, "rating" | "graded" | "answer">;
-
 /** More failed runs than this make a solved exercise shaky. */
 const FAILURES_FORGIVEN = 2;
 
-interface Stage {
+export interface Turn {
   item: Item;
+  /** When the mock interview that asks it began. */
+  mock?: number;
+  label?: string | undefined;
+  /** What stands above the question. */
+  header: Child[];
+  /** Called once the item has its mark, from this tab or another. */
+  next(): void;
+}
+
+interface Stage {
+  attempt: Attempt;
   body: HTMLElement;
-  /** How far the reader had got before a reload. */
+  /** How far the reader had got before a reload or an undo. */
   reached: number;
   keep(reached: number): void;
-  finish(mark: Mark): void;
+  record(result: Mark): void;
+  /** Records the reader's own mark, and moves on. */
+  rate(rating: Rating): void;
+  next(): void;
 }
 
-export async function prompt(
-  item: Item,
-  catalog: Catalog,
-  onMark: (mark: Mark) => void,
-  label = kindName(item.kind),
-): Promise<HTMLElement> {
-  const body = el("div", "prompt-body", built(await bodyOf(item)));
-  const attempt = `${item.id} ${allReviews().findLast((review) => review.item === item.id)?.at}`;
-  const place = placeOf<{ attempt: string; reached: number }>("prompt");
-  const chapter = catalog.chapters.find(({ slug }) => slug === item.chapter)?.title;
-  const section = el(
-    "section",
-    "prompt",
-    el("p", "study-label", `${label} · `, el("a", { href: addressOf(item) }, chapter)),
-    el("h2", "prompt-title", built(item.title)),
-    body,
-  );
-  section.dataset.item = item.id;
-  const ask = { card: askCard, derivation: askDerivation, exercise: askExercise }[item.kind];
-  ask({
-    item,
-    body,
-    reached: place?.attempt === attempt ? place.reached : 0,
-    keep: (reached) => keepPlace("prompt", { attempt, reached }),
-    finish: (mark) => {
-      // The next item may take a moment to load, and a second click must not mark this one twice.
-      section.inert = true;
-      onMark(mark);
-    },
+let leaveIfMarked: (() => void) | undefined;
+onChangeElsewhere(() => leaveIfMarked?.());
+
+/** Replaces what `root` shows with the question. */
+export function prompt(root: HTMLElement, catalog: Catalog, turn: Turn): void {
+  const { item, mock, label = kindName(item.kind), header, next } = turn;
+  // The question may take a moment to load, and what is on show must not act twice.
+  for (const child of root.children) (child as HTMLElement).inert = true;
+  leaveIfMarked = undefined;
+  void loading(root, async () => {
+    const attempt = { item: item.id, ...(mock && { mock }) };
+    const lastMarked = () => allReviews().findLast((review) => review.item === item.id)?.at;
+    const before = lastMarked();
+    const body = el("div", "prompt-body", built(await bodyOf(item)));
+    if (lastMarked() !== before) return next();
+    leaveIfMarked = () => body.isConnected && lastMarked() !== before && next();
+
+    const chapter = catalog.chapters.find(({ slug }) => slug === item.chapter)?.title;
+    const title = el("h2", "prompt-title", built(item.title));
+    const origin = el(
+      "p",
+      "study-label",
+      `${label} · `,
+      el("a", { href: addressOf(item) }, chapter),
+    );
+    const section = el("section", "prompt", origin, title, body);
+    section.dataset.item = item.id;
+    const place = `${draftName(attempt)} after ${before}`;
+    const record = (result: Mark) => {
+      leaveIfMarked = undefined;
+      mark(result, attempt);
+    };
+    const ask = { card: askCard, derivation: askDerivation, exercise: askExercise }[item.kind];
+    ask({
+      attempt,
+      body,
+      reached: placeOf<number>(place) ?? 0,
+      keep: (reached) => keepPlace(place, reached),
+      record,
+      rate: (rating) => {
+        record({ rating });
+        next();
+      },
+      next,
+    });
+    fill(root, el("div", "", ...header), section);
+    focus(title);
+    scrollTo(0, 0);
   });
-  return section;
 }
 
-function askCard({ item, body, reached, keep, finish }: Stage): void {
+function askCard({ attempt, body, reached, keep, rate }: Stage): void {
   const answer = find(body, ".card-answer");
+  const draft = draftName(attempt);
   const typed = el("textarea", {
     rows: 2,
-    value: drafts.reload(item.id) ?? "",
+    value: drafts.reload(draft) ?? "",
     ariaLabel: t("Your answer"),
     placeholder: t("Say it aloud in 30 seconds, or type it here."),
-    oninput: () => (typed.value ? drafts.save(item.id, typed.value) : drafts.clear(item.id)),
+    oninput: () => (typed.value ? drafts.save(draft, typed.value) : drafts.clear(draft)),
     onkeydown: (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) show.click();
     },
   });
-  const rating = ratingBar((rating) => {
-    finish({ rating, ...(typed.value && { answer: typed.value }) });
-    drafts.clear(item.id);
-  });
-  const reveal = () => fill(body, !!typed.value && typed, answer, rating);
+  const reveal = () => fill(body, !!typed.value && typed, answer, ratingBar(rate));
   const show = button(
     t("Show answer"),
     () => {
@@ -92,52 +129,41 @@ function askCard({ item, body, reached, keep, finish }: Stage): void {
   else fill(body, typed, el("div", "study-actions", show));
 }
 
-function askDerivation({ body, reached, keep, finish }: Stage): void {
-  const onRate = (rating: Mark["rating"]) => finish({ rating });
-  whiteboard(find(body, ".derivation"), { shown: reached, onStep: keep, onRate });
+function askDerivation({ body, reached, keep, rate }: Stage): void {
+  whiteboard(find(body, ".derivation"), { shown: reached, onStep: keep, onRate: rate });
 }
 
-function askExercise({ item, body, reached, keep, finish }: Stage): void {
+function askExercise({ attempt, body, reached, keep, record, rate, next }: Stage): void {
   const cell = find(body, ".mlbook-cell");
+  cell.id = cell.dataset.cell = cellName(attempt);
+  const takenBack = drafts.take(draftName(attempt));
+  if (takenBack) saveEdit(cell.id, takenBack, find(cell, "code").textContent);
   const solution = find<HTMLDetailsElement>(body, ".exercise-solution");
-  const footer = el("div", "prompt-footer");
-  const earlier = allReviews().findLast((review) => review.item === item.id && review.answer);
+  const earlier = allReviews().findLast((review) => review.item === attempt.item && review.answer);
   if (earlier) solution.append(fold(t("Your last attempt"), el("pre", "", earlier.answer)));
+  const advice = t("Run it to be graded, or open the solution to mark yourself.");
+  const footer = el("div", "prompt-footer", el("p", "study-note", advice));
   body.append(footer);
 
-  // The attempt moves into the log, so that the next review starts from the empty stub.
-  const done = (mark: Mark) => {
-    const answer = loadEdit(cell.id)?.code;
-    finish({ ...mark, ...(answer && { answer }) });
-    clearEdit(cell.id);
-  };
   // `failures` counts failed runs, and is negative once the reader has seen the solution.
   let failures = reached;
   let passed = false;
-  const selfMark = () => {
+  solution.ontoggle = () => {
     if (passed) return;
     failures = -1;
     keep(failures);
-    fill(
-      footer,
-      ratingBar((rating) => done({ rating })),
-    );
+    fill(footer, ratingBar(rate));
   };
-  fill(
-    footer,
-    el("p", "study-note", t("Run it to be graded, or open the solution to mark yourself.")),
-  );
-  solution.ontoggle = selfMark;
   solution.open = failures < 0;
   onGraded(cell, (grade) => {
-    if (failures < 0 || passed) return;
+    if (failures < 0 || passed || !cell.isConnected) return;
     if (!grade.passed) return keep(++failures);
+    // A pass counts at once, whatever is pressed next. Its code is now in the log, and is final.
     passed = true;
-    const rating = failures > FAILURES_FORGIVEN ? HARD : GOOD;
-    const next = button(t("Passed: continue"), () => done({ rating, graded: true }), {
-      primary: true,
-    });
-    fill(footer, next);
+    cell.prepend(el("pre", "passed-code", unmarked(attempt)?.answer));
+    record({ rating: failures > FAILURES_FORGIVEN ? SHAKY : GOOD, graded: true });
+    fill(footer, button(t("Passed: continue"), next, { primary: true, key: "Space" }));
+    focus(footer);
   });
   mountCell(cell);
 }

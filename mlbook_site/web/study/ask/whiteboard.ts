@@ -14,6 +14,11 @@ export interface Board {
   onRate(rating: Rating): void;
 }
 
+/** Space must reveal a step, not press again the button that opened the board. */
+export function focusBoard(derivation: HTMLElement): void {
+  focus(find(derivation, ".whiteboard-controls"));
+}
+
 /** Returns the function that puts the derivation back as it was. */
 export function whiteboard(derivation: HTMLElement, board: Board): () => void {
   const steps = [...derivation.querySelectorAll<HTMLElement>(".step")];

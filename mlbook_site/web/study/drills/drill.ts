@@ -2,7 +2,7 @@
 
 import { built, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
-import { AGAIN, allReviews, GOOD, type Rating, record } from "../../store/reviews.ts";
+import { allReviews, GOOD, MISSED, type Rating, record } from "../../store/reviews.ts";
 import { fetchData } from "../catalog.ts";
 import { loading } from "../loading.ts";
 import { keepPlace, placeOf } from "../place.ts";
@@ -78,7 +78,7 @@ export function mountDrill(drill: HTMLElement): void {
       input.ariaInvalid = String(!right[index]);
     });
     const solved = right.every(Boolean);
-    count(solved ? GOOD : AGAIN);
+    count(solved ? GOOD : MISSED);
     drill.dataset.verdict = solved ? "right" : "wrong";
     verdict.textContent = solved
       ? t("Right. Compare your working with the solution.")

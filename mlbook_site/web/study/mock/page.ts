@@ -3,26 +3,42 @@
 import { button, enableShortcuts } from "../../buttons.ts";
 import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
+import { mark } from "../../store/attempts.ts";
 import { addMock, allMocks, type Mock } from "../../store/records.ts";
-import { record, SKIPPED } from "../../store/reviews.ts";
-import { type Mark, prompt } from "../ask/prompt.ts";
+import { SKIPPED } from "../../store/reviews.ts";
+import { DEVICE, read, write } from "../../store/storage.ts";
+import { prompt } from "../ask/prompt.ts";
+import { undoButton } from "../ask/undo.ts";
 import type { Catalog } from "../catalog.ts";
 import { chapterChoices } from "../chapter-choices.ts";
 import { choice, focus, fold, meter } from "../dom.ts";
-import { loading } from "../loading.ts";
+import { keepPlace, placeOf } from "../place.ts";
 import { chooseItems, FORMATS, type Length } from "./questions.ts";
-import { clock, partsOf, pastInterviews, report } from "./report.ts";
+import { clock, pastInterviews, report } from "./report.ts";
+import { isFinished, marksIn, partsOf, wasLeft } from "./sitting.ts";
+
+/** The interview that was last sat in this browser. An imported one is not resumed unasked. */
+const SAT = `${DEVICE}mock`;
 
 export function show(root: HTMLElement, catalog: Catalog): void {
   enableShortcuts(root);
   const mocks = allMocks();
   const asked = new URLSearchParams(location.search).get("report");
   const reported = mocks.find((mock) => String(mock.at) === asked);
-  const latest = mocks.at(-1);
-  if (reported) fill(root, ...report(reported, catalog));
-  else if (latest && partsOf(latest, catalog).some(({ review }) => !review)) {
-    interview(root, catalog, latest);
-  } else fill(root, setup(root, catalog, mocks), ...pastInterviews(mocks, catalog));
+  const own = mocks.find((mock) => mock.at === (placeOf("mock") ?? read(SAT)));
+  const parts = own ? partsOf(own, catalog) : [];
+  if (reported) showReport(root, catalog, reported);
+  else if (own && !isFinished(parts) && !wasLeft(own, parts)) interview(root, catalog, own);
+  else fill(root, setup(root, catalog, mocks), ...pastInterviews(mocks, catalog));
+}
+
+function showReport(root: HTMLElement, catalog: Catalog, mock: Mock): void {
+  const parts = partsOf(mock, catalog);
+  const resume = () => interview(root, catalog, mock);
+  const action = isFinished(parts)
+    ? !wasLeft(mock, parts) && undoButton(() => marksIn(mock), resume)
+    : button(t("Continue"), resume);
+  fill(root, ...report(mock, catalog, action));
 }
 
 function setup(root: HTMLElement, catalog: Catalog, earlier: Mock[]): HTMLElement {
@@ -66,6 +82,9 @@ function setup(root: HTMLElement, catalog: Catalog, earlier: Mock[]): HTMLElemen
 }
 
 function interview(root: HTMLElement, catalog: Catalog, mock: Mock): void {
+  history.replaceState(history.state, "", location.pathname);
+  keepPlace("mock", mock.at);
+  write(SAT, mock.at);
   const timer = el("strong", { className: "mock-clock", role: "timer" });
   const timeUp = el("p", { className: "mock-time-up", role: "status" });
   const tick = () => {
@@ -79,9 +98,11 @@ function interview(root: HTMLElement, catalog: Catalog, mock: Mock): void {
   const ticking = setInterval(tick, 1000);
   tick();
 
-  const waiting = () => partsOf(mock, catalog).filter(({ review }) => !review);
-  const answer = (ids: string[], mark: Mark) => {
-    for (const item of ids) record({ item, ...mark, mock: mock.at });
+  const skip = (ids: string[]) => {
+    // Code that has just passed, or a part that another tab marked, keeps its mark.
+    const marked = new Set(marksIn(mock).map((review) => review.item));
+    const attempts = ids.filter((id) => !marked.has(id)).map((item) => ({ item, mock: mock.at }));
+    mark({ rating: SKIPPED }, ...attempts);
     next();
   };
 
@@ -91,33 +112,28 @@ function interview(root: HTMLElement, catalog: Catalog, mock: Mock): void {
     const item = parts[position]?.item;
     if (!item) {
       clearInterval(ticking);
-      history.replaceState(null, "", `?report=${mock.at}`);
-      fill(root, ...report(mock, catalog));
+      history.replaceState(history.state, "", `?report=${mock.at}`);
+      showReport(root, catalog, mock);
       focus(find(root, "h2"));
       scrollTo(0, 0);
       return;
     }
     const follows = parts[position - 1]?.item.followUps.includes(item.id);
-    const skip = (ids: string[]) => answer(ids, { rating: SKIPPED });
     const bar = el(
       "div",
       "session-bar",
       timer,
       el("span", "", t("Part {number} of {count}", { number: position + 1, count: parts.length })),
+      undoButton(() => marksIn(mock), next),
       button(t("Skip"), () => skip([item.id])),
       button(t("End"), () => {
-        if (confirm(t("End the interview? The rest will count as skipped."))) {
-          skip(waiting().map((part) => part.item.id));
-        }
+        const question = t("End the interview? What you have written goes into the report.");
+        if (confirm(question)) skip(parts.map((part) => part.item.id));
       }),
     );
-    void loading(root, async () => {
-      const label = follows ? t("Follow-up") : undefined;
-      const section = await prompt(item, catalog, (mark) => answer([item.id], mark), label);
-      fill(root, bar, meter(t("Parts done"), position, parts.length), timeUp, section);
-      focus(find(section, ".prompt-title"));
-      scrollTo(0, 0);
-    });
+    const header = [bar, meter(t("Parts done"), position, parts.length), timeUp];
+    const label = follows ? t("Follow-up") : undefined;
+    prompt(root, catalog, { item, mock: mock.at, label, header, next });
   }
 
   next();

@@ -1,6 +1,6 @@
 // Chooses what a mock interview asks.
 
-import type { Item } from "../catalog.ts";
+import { type Item, rarity } from "../catalog.ts";
 
 /** For each length: how many questions each chain has, the derivations, and the time for code. */
 export const FORMATS = {
@@ -11,16 +11,22 @@ export const FORMATS = {
 
 export type Length = keyof typeof FORMATS;
 
-/** Chains of questions, then derivations, then code. Items in `asked` come last among equals. */
+/**
+ * Chains of questions, then derivations, then code. The draw leans to what is often asked, and
+ * items that the reader has `met` come last among equals.
+ */
 export function chooseItems(
   length: Length,
   items: Item[],
-  asked: Set<string>,
+  met: Set<string>,
   random = Math.random,
 ): Item[] {
   const format = FORMATS[length];
   const shuffled = items
-    .map((item) => ({ item, order: random() + Number(asked.has(item.id)) }))
+    .map((item) => ({
+      item,
+      order: (random() * (1 + rarity(item))) / 3 + Number(met.has(item.id)),
+    }))
     .sort((a, b) => a.order - b.order)
     .map(({ item }) => item);
   const ofKind = (kind: string) => shuffled.filter((item) => item.kind === kind);

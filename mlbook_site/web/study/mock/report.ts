@@ -1,25 +1,14 @@
-import { el } from "../../elements.ts";
+import { type Child, el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Mock } from "../../store/records.ts";
-import { allReviews, GOOD, type Review, SKIPPED } from "../../store/reviews.ts";
+import { GOOD, isWeak, SKIPPED } from "../../store/reviews.ts";
 import { ratingName } from "../ask/rating.ts";
-import type { Catalog, Item } from "../catalog.ts";
+import type { Catalog } from "../catalog.ts";
+import { comebackNotes } from "../comeback.ts";
 import { fold, pageLink, tiles, timeName } from "../dom.ts";
 import { itemLink, kindName } from "../item-links.ts";
-
-export interface Part {
-  item: Item;
-  review: Review | undefined;
-}
-
-/** The interview's items that are still in the book, each with its answer if it has one. */
-export function partsOf(mock: Mock, { items }: Catalog): Part[] {
-  const reviews = allReviews().filter((review) => review.mock === mock.at);
-  return mock.items.flatMap((id) => {
-    const item = items.find((each) => each.id === id);
-    return item ? { item, review: reviews.find((review) => review.item === id) } : [];
-  });
-}
+import { backupNotice } from "../warnings.ts";
+import { isFinished, type Part, partsOf, timeUsed } from "./sitting.ts";
 
 export function clock(milliseconds: number): string {
   const seconds = Math.max(0, Math.round(milliseconds / 1000));
@@ -30,7 +19,7 @@ function wentWell(parts: Part[]): string {
   return `${parts.filter(({ review }) => review && review.rating >= GOOD).length} / ${parts.length}`;
 }
 
-export function report(mock: Mock, catalog: Catalog): HTMLElement[] {
+export function report(mock: Mock, catalog: Catalog, action: Child): Child[] {
   const parts = partsOf(mock, catalog);
   const answered = parts.flatMap(({ review }) => (review?.rating ? review : []));
   const graded = answered.filter((review) => review.graded).length;
@@ -38,52 +27,63 @@ export function report(mock: Mock, catalog: Catalog): HTMLElement[] {
     "Self-marked: {self}. Marked by the grader: {graded}. Only the grader's marks are objective.",
     { self: answered.length - graded, graded },
   );
-  const rows = parts.map((part, n) => row(part, parts[n - 1]?.review?.at ?? mock.at, mock));
+  const comebacks = comebackNotes(catalog);
+  const rows = parts.map((part) => row(part, mock, comebacks.get(part.item.id)));
+  const left = parts.some(({ at, took }) => at && took === undefined);
   return [
     el("h2", "", t("Report: {time}", { time: timeName(mock.at) })),
     tiles(
       [wentWell(parts), t("Went well")],
-      [
-        clock((answered.at(-1)?.at ?? mock.at) - mock.at),
-        t("Used of {minutes} min", { minutes: mock.minutes }),
-      ],
-      [parts.length - answered.length, t("Skipped")],
+      [clock(timeUsed(parts)), t("Used of {minutes} min", { minutes: mock.minutes })],
+      [parts.length - answered.length, t("Not marked")],
     ),
     el("p", "mock-marking", marking),
+    left && el("p", "", t("You were away for over an hour. The time of that part is not counted.")),
     el("ol", "study-list mock-report", ...rows),
     el(
       "div",
       "study-actions",
       pageLink("mock", t("Another interview"), "", "button primary"),
       pageLink("review", t("Practise weak items"), "?weak", "button"),
+      action,
     ),
+    backupNotice(),
   ];
 }
 
-function row({ item, review }: Part, began: number, mock: Mock): HTMLElement {
+function row({ item, review, answer, at = 0, took }: Part, mock: Mock, comeback = ""): HTMLElement {
   const rating = review?.rating ?? SKIPPED;
-  const notes = [kindName(item.kind)];
-  if (review?.rating) {
-    notes.push(review.graded ? t("Marked by the grader") : t("Self-marked"));
-    notes.push(clock(review.at - began));
-    if (review.at > mock.at + mock.minutes * 60_000) notes.push(t("After time"));
-  }
-  const result = el("span", "rating-badge", ratingName(rating));
+  const attempted = rating !== SKIPPED || !!answer;
+  const notes = [
+    kindName(item.kind),
+    rating !== SKIPPED && (review?.graded ? t("Marked by the grader") : t("Self-marked")),
+    took !== undefined && (attempted || took >= 1000) && clock(took),
+    attempted && at > mock.at + mock.minutes * 60_000 && t("After time"),
+    isWeak(review) && comeback,
+  ];
+  const unfinished = rating === SKIPPED && attempted;
+  const result = el("span", "rating-badge", unfinished ? t("Unfinished") : ratingName(rating));
   result.dataset.rating = String(rating);
-  const answer = !!review?.answer && fold(t("Your answer"), el("pre", "", review.answer));
-  const detail = el("div", "", itemLink(item), el("p", "study-note", notes.join(" · ")), answer);
-  return el("li", "", detail, result);
+  const written = !!answer && fold(t("Your answer"), el("pre", "", answer));
+  const note = el("p", "study-note", notes.filter(Boolean).join(" · "));
+  return el("li", "", el("div", "", itemLink(item), note, written), result);
 }
 
 export function pastInterviews(mocks: Mock[], catalog: Catalog): HTMLElement[] {
   if (mocks.length === 0) return [];
   const rows = mocks.toReversed().map((mock) => {
+    const parts = partsOf(mock, catalog);
     const summary = t("{minutes} min · {score} went well", {
       minutes: mock.minutes,
-      score: wentWell(partsOf(mock, catalog)),
+      score: wentWell(parts),
     });
     const link = pageLink("mock", timeName(mock.at), `?report=${mock.at}`);
-    return el("li", "", link, el("span", "study-note", summary));
+    return el(
+      "li",
+      "",
+      link,
+      el("span", "study-note", summary, !isFinished(parts) && ` · ${t("Unfinished")}`),
+    );
   });
   return [el("h2", "", t("Past interviews")), el("ul", "study-list", ...rows)];
 }

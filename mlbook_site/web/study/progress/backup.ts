@@ -1,6 +1,7 @@
 import { button } from "../../buttons.ts";
 import { el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
+import { hasUnsaved } from "../../store/storage.ts";
 import { exportFile, importFile } from "../../store/transfer.ts";
 
 export function backup(onImport: () => void): HTMLElement {
@@ -11,11 +12,15 @@ export function backup(onImport: () => void): HTMLElement {
     if (!file) return;
     try {
       const { reviews, others, conflicts } = await importFile(file);
-      outcome.dataset.outcome = "imported";
-      outcome.textContent = t(
-        "Imported. New reviews: {reviews}. Other new records: {others}. Different versions, kept for you to choose: {conflicts}.",
-        { reviews, others, conflicts },
-      );
+      outcome.dataset.outcome = hasUnsaved() ? "refused" : "imported";
+      outcome.textContent = hasUnsaved()
+        ? t(
+            "The file was read, but this browser could not store it. Keep the file: its progress lasts only while this page is open.",
+          )
+        : t(
+            "Imported. New reviews: {reviews}. Other new records: {others}. Different versions, kept for you to choose: {conflicts}.",
+            { reviews, others, conflicts },
+          );
       onImport();
     } catch (error) {
       outcome.dataset.outcome = "refused";

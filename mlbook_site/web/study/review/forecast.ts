@@ -8,7 +8,7 @@ import { DAYS_DRAWN, dayBars } from "../day-bars.ts";
 import { itemFold } from "../item-links.ts";
 import { dayName } from "../schedule/days.ts";
 import { minutesOf } from "../schedule/packing.ts";
-import { MAX_MINUTES, type Schedule } from "../schedule/planner.ts";
+import { isWarmUp, MAX_MINUTES, type Schedule } from "../schedule/planner.ts";
 
 export function dayChart({ plan, today, days }: Schedule): HTMLElement {
   const bars = days.slice(0, DAYS_DRAWN).map((day, index) => {
@@ -24,7 +24,14 @@ export function dayChart({ plan, today, days }: Schedule): HTMLElement {
 
 /** The plan's promise or, if it cannot be kept, exactly what is left out and two ways to mend it. */
 export function promise(schedule: Schedule, change: (plan: Plan) => void): HTMLElement {
-  const { plan, chosen, wontFit, minutesNeeded } = schedule;
+  const { plan, chosen, wontFit, dispensable, minutesNeeded } = schedule;
+  if (isWarmUp(plan, schedule.today)) {
+    return el(
+      "p",
+      "",
+      t("The interview is today, so there is only a short warm-up on weak items."),
+    );
+  }
   if (wontFit.length === 0) {
     const text = t("It fits: you will see all {count} before the day, and the weak ones again.", {
       count: chosen.length,
@@ -35,7 +42,7 @@ export function promise(schedule: Schedule, change: (plan: Plan) => void): HTMLE
     "{count} of {total} won't fit before the day: about {minutes} min, plus second looks.",
     {
       count: wontFit.length,
-      total: chosen.length,
+      total: new Set([...chosen, ...wontFit]).size,
       minutes: minutesOf(wontFit),
     },
   );
@@ -43,13 +50,18 @@ export function promise(schedule: Schedule, change: (plan: Plan) => void): HTMLE
     change({ ...plan, minutes: minutesNeeded }),
   );
   const cut = button(t("Leave these out"), () =>
-    change({ ...plan, without: [...plan.without, ...wontFit.map((item) => item.id)] }),
+    change({ ...plan, without: [...plan.without, ...dispensable.map((item) => item.id)] }),
   );
   return el(
     "div",
     "notice plan-shortfall",
     el("p", "", problem),
-    el("div", "study-actions", minutesNeeded <= MAX_MINUTES && longer, cut),
-    itemFold(t("What won't fit, chosen from the hardest"), wontFit),
+    el(
+      "div",
+      "study-actions",
+      minutesNeeded <= MAX_MINUTES && longer,
+      dispensable.length > 0 && cut,
+    ),
+    itemFold(t("What won't fit, chosen from the least asked"), wontFit),
   );
 }

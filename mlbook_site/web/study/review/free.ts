@@ -1,4 +1,4 @@
-// Review outside a plan: a chapter, the weak items, or whatever is due.
+// Review outside a plan: some chapters, the weak items, or whatever is due.
 
 import { allReviews, isWeak } from "../../store/reviews.ts";
 import type { Catalog, Item } from "../catalog.ts";
@@ -11,7 +11,8 @@ const NEW_PER_SESSION = 10;
 export function itemsAsked(asked: URLSearchParams, { items }: Catalog, since: number): Item[] {
   const history = historyOf(allReviews().filter((review) => review.at < since));
   if (asked.has("chapter")) {
-    const chapter = items.filter((item) => item.chapter === asked.get("chapter"));
+    const slugs = asked.get("chapter")?.split(" ");
+    const chapter = items.filter((item) => slugs?.includes(item.chapter));
     const due = new Set(dueOn(dayOf(since), chapter, history));
     const unseen = chapter.filter((item) => !history.has(item.id));
     return [...new Set([...due, ...unseen, ...chapter])];

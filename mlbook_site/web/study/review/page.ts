@@ -4,31 +4,48 @@ import { button, enableShortcuts } from "../../buttons.ts";
 import { el, fill, find } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import { PLAN, type Plan, plans } from "../../store/records.ts";
-import { allReviews, isWeak } from "../../store/reviews.ts";
+import { allReviews, isWeak, type Review } from "../../store/reviews.ts";
 import { onChangeElsewhere } from "../../store/storage.ts";
+import { undoButton } from "../ask/undo.ts";
 import type { Catalog } from "../catalog.ts";
 import { focus, pageLink, tiles } from "../dom.ts";
 import { keepPlace, placeOf } from "../place.ts";
-import { dayName, dayOf, fromDate, today } from "../schedule/days.ts";
+import { dayName, dayOf, fromDate, onNewDay, today } from "../schedule/days.ts";
 import { historyOf } from "../schedule/memory.ts";
 import { queueOf, scheduleOf } from "../schedule/planner.ts";
+import { backupNotice } from "../warnings.ts";
 import { itemsAsked } from "./free.ts";
 import { planForm } from "./plan-form.ts";
-import { runSession } from "./session.ts";
+import { lastMarkNote, marksOf, runSession } from "./session.ts";
 import { todayView } from "./today.ts";
 
 export function show(root: HTMLElement, catalog: Catalog): void {
   enableShortcuts(root);
   const asked = new URLSearchParams(location.search);
-  if (["chapter", "weak", "due"].some((name) => asked.has(name))) showFree(root, catalog, asked);
-  else showPlan(root, catalog);
+  if (["chapter", "weak", "due"].some((name) => asked.has(name))) {
+    showFree(root, catalog, asked);
+    onNewDay(() => showFree(root, catalog, asked));
+  } else showPlan(root, catalog);
+}
+
+/** When this tab's session began, if that was today. */
+function begunToday(): number | undefined {
+  const since = placeOf<number>("since");
+  return since !== undefined && dayOf(since) === today() ? since : undefined;
+}
+
+/** The last of a session's marks can still be undone when the session is over. */
+function lastMark(catalog: Catalog, marks: () => Review[], resume: (item?: string) => void) {
+  const last = marks().at(-1);
+  return last && el("div", "study-actions", lastMarkNote(last, catalog), undoButton(marks, resume));
 }
 
 function showFree(root: HTMLElement, catalog: Catalog, asked: URLSearchParams): void {
-  const since = placeOf<number>("since") ?? Date.now();
+  const since = begunToday() ?? Date.now();
   keepPlace("since", since);
   const items = itemsAsked(asked, catalog, since);
-  const recent = () => historyOf(allReviews().filter((review) => review.at >= since));
+  const marks = () => marksOf(items, since);
+  const recent = () => historyOf(marks());
   const queue = () => {
     const done = recent();
     return items.filter((item) => !done.has(item.id));
@@ -42,15 +59,16 @@ function showFree(root: HTMLElement, catalog: Catalog, asked: URLSearchParams): 
     const links = el(
       "div",
       "study-actions",
-      remaining && button(t("Continue"), run, { primary: true, key: "Space" }),
+      remaining && button(t("Continue"), () => run(), { primary: true, key: "Space" }),
       pageLink("progress", t("See your progress"), "", "button"),
       pageLink("review", t("Go to your plan"), "", "button"),
     );
     const figures = tiles([looks.length, t("Reviewed")], [weak, t("Weak")]);
-    fill(root, el("div", "today-card", heading, links), figures);
+    const card = el("div", "today-card", heading, links);
+    fill(root, card, lastMark(catalog, marks, run), backupNotice(), figures);
     focus(heading);
   };
-  const run = () => runSession(root, catalog, { since, queue, leave });
+  const run = (first?: string) => runSession(root, catalog, { marks, queue, leave }, first);
   run();
 }
 
@@ -59,18 +77,20 @@ function showPlan(root: HTMLElement, catalog: Catalog): void {
 
   function home(): void {
     const plan = plans.reload(PLAN);
-    const since = placeOf<number>("since");
+    const since = begunToday();
     if (!plan || fromDate(plan.interview) < today()) edit(undefined, plan);
-    else if (since !== undefined && dayOf(since) === today()) study(plan, since);
+    else if (since !== undefined) study(plan, since);
     else overview(plan);
   }
 
   function overview(plan: Plan): void {
     const looks = history();
+    const marks = () => marksOf(catalog.items, new Date().setHours(0, 0, 0, 0));
     const view = todayView(scheduleOf(plan, catalog.items, looks, today()), looks, {
       start: () => study(plan, Date.now()),
       edit: () => moved(() => edit(plan)),
       save,
+      lastMark: lastMark(catalog, marks, (item) => study(plan, Date.now(), item)),
       end: () => {
         if (!confirm(t("End this plan? Your reviews are kept."))) return;
         plans.clear(PLAN);
@@ -103,7 +123,7 @@ function showPlan(root: HTMLElement, catalog: Catalog): void {
     );
   }
 
-  function study(plan: Plan, since: number): void {
+  function study(plan: Plan, since: number, first?: string): void {
     keepPlace("since", since);
     // A session that runs past midnight finishes the day that it began.
     const schedule = scheduleOf(plan, catalog.items, history(), dayOf(since));
@@ -111,15 +131,13 @@ function showPlan(root: HTMLElement, catalog: Catalog): void {
       keepPlace("since", undefined);
       moved(home);
     };
-    runSession(root, catalog, { since, queue: () => queueOf(schedule, history()), leave });
+    const marks = () => marksOf(catalog.items, since);
+    runSession(root, catalog, { marks, queue: () => queueOf(schedule, history()), leave }, first);
   }
 
   // A tab that was left open overnight, or beside another, must not show an old list.
-  const refresh = () => {
-    if (root.querySelector(".today-card")) home();
-  };
-  onChangeElsewhere(refresh);
-  document.addEventListener("visibilitychange", refresh);
+  onChangeElsewhere(() => root.querySelector(".today-card:not([inert])") && home());
+  onNewDay(() => root.querySelector(".today-card, .prompt") && home());
   home();
   root.tabIndex = -1;
   root.focus({ preventScroll: true });

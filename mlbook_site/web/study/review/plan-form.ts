@@ -3,11 +3,11 @@
 import { button } from "../../buttons.ts";
 import { el, fill } from "../../elements.ts";
 import { t } from "../../i18n.ts";
-import { KINDS, type Kind, type Plan } from "../../store/records.ts";
+import { ASKED, type Asked, KINDS, type Kind, type Plan } from "../../store/records.ts";
 import type { Catalog } from "../catalog.ts";
 import { chapterChoices } from "../chapter-choices.ts";
 import { choice, focus, fold } from "../dom.ts";
-import { toDate, today } from "../schedule/days.ts";
+import { dayName, fromDate, toDate, today } from "../schedule/days.ts";
 import type { History } from "../schedule/memory.ts";
 import { MAX_DAYS, MAX_MINUTES, scheduleOf } from "../schedule/planner.ts";
 import { dayChart, promise } from "./forecast.ts";
@@ -17,25 +17,31 @@ interface Preset {
   scope: string;
   days: number;
   kinds: Kind[];
-  hardest: number;
+  rarest: Asked;
 }
 
 function presets(): [Preset, Preset, Preset] {
   return [
-    { name: t("One evening"), scope: t("Warm-up questions"), days: 1, kinds: ["card"], hardest: 1 },
+    {
+      name: t("One evening"),
+      scope: t("The questions that are often asked"),
+      days: 1,
+      kinds: ["card"],
+      rarest: "often",
+    },
     {
       name: t("One week"),
-      scope: t("All but the hard questions, and every derivation"),
+      scope: t("Questions and derivations, except those rarely asked"),
       days: 7,
       kinds: ["card", "derivation"],
-      hardest: 2,
+      rarest: "sometimes",
     },
     {
       name: t("Two weeks"),
       scope: t("Every question, derivation and exercise"),
       days: 14,
       kinds: [...KINDS],
-      hardest: 3,
+      rarest: "rarely",
     },
   ];
 }
@@ -54,12 +60,17 @@ export function planForm(
   const submit = el("button", "button primary", current ? t("Save plan") : t("Start this plan"));
   const schedule = (plan: Plan) => scheduleOf(plan, catalog.items, history, today());
 
-  function fromPreset({ days, kinds, hardest }: Preset, chapters: string[]): Plan {
-    const dates = { start: current?.start ?? toDate(today()), interview: toDate(today() + days) };
-    const roomy = { ...dates, minutes: MAX_MINUTES, chapters, kinds, hardest, without: [] };
+  // A preset fills in only what the reader has not given.
+  const given: Partial<Plan> = current ? { interview: current.interview } : {};
+
+  function fromPreset({ days, kinds, rarest }: Preset, chapters: string[]): Plan {
+    const interview = given.interview ?? toDate(today() + days);
+    const dates = { start: current?.start ?? toDate(today()), interview };
+    const scope = { chapters, kinds, hardest: 3, rarest, without: [] };
+    const roomy = { ...dates, ...scope, minutes: current?.minutes ?? MAX_MINUTES };
     // A fifth more than the least that fits leaves time for spaced review and a bad day.
     const least = schedule(roomy).minutesNeeded;
-    const minutes = days === 1 ? least : 5 * Math.ceil((1.2 * least) / 5);
+    const minutes = fromDate(interview) <= today() + 1 ? least : 5 * Math.ceil((1.2 * least) / 5);
     return { ...roomy, minutes: Math.min(MAX_MINUTES, minutes) };
   }
 
@@ -68,10 +79,14 @@ export function planForm(
 
   function presetButton(preset: Preset): HTMLElement {
     const offered = fromPreset(preset, plan.chapters);
-    const element = button("", () => adopt(offered), { className: "plan-preset" });
-    const essence = ({ interview, kinds, hardest }: Plan) => `${interview} ${kinds} ${hardest}`;
+    const element = button("", () => adopt({ ...offered, ...given }), { className: "plan-preset" });
+    const essence = ({ kinds, hardest, rarest = "rarely" }: Plan) =>
+      `${kinds} ${hardest} ${rarest}`;
     element.ariaPressed = String(essence(offered) === essence(plan));
-    const time = t("{minutes} min a day", { minutes: offered.minutes });
+    const time = t("{minutes} min a day until {day}", {
+      minutes: offered.minutes,
+      day: dayName(fromDate(offered.interview)),
+    });
     fill(element, el("strong", "", preset.name), el("span", "", preset.scope), el("b", "", time));
     return element;
   }
@@ -99,6 +114,7 @@ export function planForm(
 
   function adopt(next: Plan): void {
     plan = next;
+    if (given.minutes) given.minutes = plan.minutes;
     const open = form.querySelector("details")?.open ?? false;
     const actions = el("div", "study-actions", submit, alternative);
     const hadFocus = form.contains(document.activeElement);
@@ -107,12 +123,15 @@ export function planForm(
     if (hadFocus) focus(verdict);
   }
 
-  form.oninput = () => {
+  form.oninput = ({ target }) => {
     const data = new FormData(form);
+    const { name, value, validity } = target as HTMLInputElement;
+    if (name === "interview" && validity.valid) given.interview = value;
+    if (name === "minutes" && validity.valid) given.minutes = Number(value);
     plan = {
       ...plan,
-      interview: form.checkValidity() ? String(data.get("interview")) : plan.interview,
-      minutes: Number(data.get("minutes")),
+      ...given,
+      rarest: data.get("rarest") as Asked,
       hardest: Number(data.get("hardest")),
       chapters: data.getAll("chapter") as string[],
       kinds: data.getAll("kind") as Kind[],
@@ -138,11 +157,22 @@ function planFields(catalog: Catalog, plan: Plan, open: boolean): HTMLElement[] 
     exercise: t("Coding exercises"),
   };
   const levels = [t("Warm-up only"), t("Up to standard"), t("Hard ones too")];
+  const rarities = {
+    often: t("Often asked only"),
+    sometimes: t("Sometimes asked too"),
+    rarely: t("Rarely asked too"),
+  };
   const scope = fold(
     t("Choose chapters and kinds of practice"),
     group(
       t("Kinds"),
       KINDS.map((kind) => choice("checkbox", "kind", kind, kinds[kind], plan.kinds.includes(kind))),
+    ),
+    group(
+      t("How often"),
+      ASKED.map((asked) =>
+        choice("radio", "rarest", asked, rarities[asked], asked === (plan.rarest ?? "rarely")),
+      ),
     ),
     group(
       t("Difficulty"),

@@ -1,7 +1,7 @@
 // The page that a reader with a plan opens each day.
 
 import { button } from "../../buttons.ts";
-import { el } from "../../elements.ts";
+import { type Child, el } from "../../elements.ts";
 import { t } from "../../i18n.ts";
 import type { Plan } from "../../store/records.ts";
 import { isWeak } from "../../store/reviews.ts";
@@ -10,7 +10,8 @@ import { itemFold } from "../item-links.ts";
 import { dayName, fromDate } from "../schedule/days.ts";
 import type { History } from "../schedule/memory.ts";
 import { minutesOf } from "../schedule/packing.ts";
-import { looksDuring, queueOf, type Schedule } from "../schedule/planner.ts";
+import { isWarmUp, looksDuring, queueOf, type Schedule } from "../schedule/planner.ts";
+import { backupNotice } from "../warnings.ts";
 import { dayChart, promise } from "./forecast.ts";
 
 export interface Actions {
@@ -18,16 +19,19 @@ export interface Actions {
   edit(): void;
   save(plan: Plan): void;
   end(): void;
+  /** The last mark and the button that undoes it. */
+  lastMark: Child;
 }
 
-export function todayView(schedule: Schedule, history: History, actions: Actions): HTMLElement[] {
-  const { plan, chosen, today } = schedule;
+export function todayView(schedule: Schedule, history: History, actions: Actions): Child[] {
+  const { plan, items, chosen, today, days } = schedule;
   const queue = queueOf(schedule, history);
-  const looks = chosen.map((item) => looksDuring(plan, item, history));
-  const seen = looks.filter((each) => each.length > 0).length;
-  const weak = looks.filter((each) => isWeak(each.at(-1))).length;
+  const seen = chosen.filter((item) => looksDuring(plan, item, history).length > 0).length;
+  const weak = items.filter((item) => isWeak(history.get(item.id)?.at(-1))).length;
   const spent = minutesOf(
-    chosen.flatMap((item, n) => looks[n]?.filter(({ day }) => day === today).map(() => item) ?? []),
+    [...new Set([...chosen, ...(days[0]?.again ?? [])])].flatMap((item) =>
+      looksDuring(plan, item, history).flatMap(({ day }) => (day === today ? item : [])),
+    ),
   );
   const over = spent + minutesOf(queue) - plan.minutes;
   const interview = fromDate(plan.interview);
@@ -52,12 +56,14 @@ export function todayView(schedule: Schedule, history: History, actions: Actions
     const mock = pageLink("mock", t("Try a mock interview"), "", "button");
     work.append(
       el("h2", "", t("Done for today")),
-      el("p", "", schedule.days.length > 1 ? t("Come back tomorrow.") : finished),
+      el("p", "", days.length > 1 ? t("Come back tomorrow.") : finished),
       el("div", "study-actions", mock, practiseWeak),
     );
   }
   return [
     work,
+    actions.lastMark,
+    (spent > 0 || queue.length === 0) && backupNotice(),
     tiles(
       [interview - today, t("Days until {day}", { day: dayName(interview) })],
       [`${seen} / ${chosen.length}`, t("Seen")],
@@ -65,7 +71,7 @@ export function todayView(schedule: Schedule, history: History, actions: Actions
     ),
     meter(t("Seen"), seen, chosen.length),
     promise(schedule, actions.save),
-    dayChart(schedule),
+    !isWarmUp(plan, today) && dayChart(schedule),
     el(
       "div",
       "study-actions",

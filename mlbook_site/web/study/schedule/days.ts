@@ -11,6 +11,18 @@ export function today(): number {
   return dayOf(Date.now());
 }
 
+/** Calls back when the reader returns to a tab that was left open on an earlier day. */
+export function onNewDay(listener: () => void): void {
+  let day = today();
+  const check = () => {
+    if (day === today()) return;
+    day = today();
+    listener();
+  };
+  document.addEventListener("visibilitychange", check);
+  addEventListener("focus", check);
+}
+
 export function fromDate(date: string): number {
   return Date.parse(`${date}T00:00Z`) / DAY;
 }

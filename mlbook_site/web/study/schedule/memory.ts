@@ -1,7 +1,7 @@
 // What the review log says about each item, by FSRS.
 
 import { type FSRSState, fsrs } from "ts-fsrs";
-import { AGAIN, isWeak, type Rating, type Review, SKIPPED } from "../../store/reviews.ts";
+import { isWeak, MISSED, type Rating, type Review, SKIPPED } from "../../store/reviews.ts";
 import { dayOf } from "./days.ts";
 
 const model = fsrs();
@@ -35,12 +35,14 @@ export function memoryOf(looks: readonly Look[] = []): Memory | undefined {
   let state: FSRSState | null = null;
   let last: Look | undefined;
   for (const look of looks) {
+    // To FSRS, Hard is a pass that lengthens the interval. A shaky answer must shorten it.
+    const rating = isWeak(look) ? MISSED : look.rating;
     // Flying west can put a later review on an earlier date.
-    state = model.next_state(state, Math.max(0, look.day - (last ?? look).day), look.rating);
+    state = model.next_state(state, Math.max(0, look.day - (last ?? look).day), rating);
     last = look;
   }
   if (!state || !last) return undefined;
-  const interval = last.rating === AGAIN ? 1 : model.next_interval(state.stability, 0);
+  const interval = isWeak(last) ? 1 : model.next_interval(state.stability, 0);
   return { ...state, last, due: last.day + interval };
 }
 

@@ -1,9 +1,9 @@
 // Fits the work that a plan promises into its days.
 
-import type { Item } from "../catalog.ts";
+import { type Item, rarity } from "../catalog.ts";
 
 export interface Work {
-  /** Items that went badly and are owed a second look. */
+  /** Items that went badly and are owed another look. */
   again: Item[];
   /** Items that have not been seen, in the book's order. */
   first: Item[];
@@ -53,31 +53,32 @@ export function pack(work: Work, budgets: number[]): Day[] | undefined {
   return waiting.again.length + waiting.first.length === 0 ? days : undefined;
 }
 
-/** How many items of its kind and difficulty come before each item in its chapter. */
-function placesIn(items: Item[]): Map<Item, number> {
-  const counts = new Map<string, number>();
+/**
+ * How far each item is, from 0 to 1, through those of its chapter, kind and rarity, easiest first.
+ * Cutting from the deepest takes a like share from each, so no chapter or kind is lost whole.
+ */
+function depthsIn(items: Item[]): Map<Item, number> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items.toSorted((a, b) => a.difficulty - b.difficulty)) {
+    const name = `${item.chapter} ${item.kind} ${item.asked}`;
+    groups.set(name, [...(groups.get(name) ?? []), item]);
+  }
   return new Map(
-    items.map((item) => {
-      const group = `${item.chapter} ${item.kind} ${item.difficulty}`;
-      const place = counts.get(group) ?? 0;
-      counts.set(group, place + 1);
-      return [item, place];
-    }),
+    [...groups.values()].flatMap((group) => group.map((item, n) => [item, n / group.length])),
   );
 }
 
 /**
- * The items to leave out so that the rest fits: the hardest and longest first, second looks last.
- * Ties are taken from the end of each chapter, so that the book's last chapters are not lost whole.
- * Places count in all that was `chosen`, or a chapter's leftovers would move up as it is studied.
+ * The items to leave out so that the rest fits: the least asked first, and weak ones last.
+ * Depths count in all that was `chosen`, or a chapter's leftovers would move up as it is studied.
  */
 export function cutToFit(work: Work, budgets: number[], chosen: Item[]): Item[] {
-  const places = placesIn(chosen);
-  const place = (item: Item) => places.get(item) ?? 0;
+  const depths = depthsIn(chosen);
+  const depth = (item: Item) => depths.get(item) ?? 0;
   const leastNeeded = (items: Item[]) =>
-    [...items]
-      .reverse()
-      .sort((a, b) => b.difficulty - a.difficulty || b.minutes - a.minutes || place(b) - place(a));
+    items
+      .toReversed()
+      .sort((a, b) => rarity(b) - rarity(a) || depth(b) - depth(a) || b.minutes - a.minutes);
   const candidates = [...leastNeeded(work.first), ...leastNeeded(work.again)];
   const longest = Math.max(0, ...budgets);
   const tooLong = candidates.filter((item) => item.minutes > longest);
