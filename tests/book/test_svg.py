@@ -32,3 +32,21 @@ def test_moving_points_are_drawn_like_still_ones(count):
     for ours, theirs in zip(moving, still, strict=True):
         assert ours[:2] == pytest.approx(theirs[:2], abs=0.011)
         assert ours[2] == theirs[2] and "fill-opacity: 0.5" in ours[2]
+
+
+@pytest.mark.parametrize(
+    ("colour", "background", "expected"),
+    [
+        ("k", "none", "stroke: var(--fig-ink"),
+        ("navy", "none", "stroke: light-dark(#000080,"),
+        ("orange", "none", "stroke: #ffa500"),
+        ("k", "white", "color-scheme:light"),
+    ],
+)
+def test_a_readers_line_can_be_seen_in_the_dark_theme(colour, background, expected):
+    axes = panel(facecolor=background)
+    axes.plot([0, 1], color=colour)
+    svg = to_svg(axes.figure)
+    plt.close(axes.figure)
+    assert expected in svg
+    assert ("color-scheme" in svg) == (background != "none")
