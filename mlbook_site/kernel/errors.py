@@ -1,5 +1,6 @@
 """An exception as the reader sees it: their own lines, then what to do about it."""
 
+import re
 import traceback
 from typing import Any
 
@@ -9,6 +10,7 @@ CELL_FILE = "<cell {name}>"
 
 _MAX_CHARACTERS = 10_000
 _TOO_BIG = ("array is too big", "Maximum allowed")
+_NARROW = re.compile(r"out of bounds for u?int32|too large to convert to C long|'int64'.*'int32'")
 
 
 def error_output(error: BaseException) -> dict[str, Any]:
@@ -49,6 +51,11 @@ def _advice(error: BaseException) -> str:
         return _("That needs more memory than this page has. Try a smaller size, or `mlbook lab`.")
     if isinstance(error, SyntaxError) and (error.text or "").lstrip().startswith(("%", "!")):
         return _("Magics and shell commands do not work in this page. They work in `mlbook lab`.")
+    if isinstance(error, OverflowError | ValueError | TypeError) and _NARROW.search(str(error)):
+        return _(
+            "This is an integer overflow: parts of this page's NumPy have only 32 bits. "
+            "Use dtype=np.int64 or floats, or `mlbook lab`."
+        )
     if isinstance(error, EOFError):
         return _("A cell in this page cannot ask for input. Put the value in the code.")
     return ""

@@ -27,6 +27,8 @@ class Models:
         if model_id not in self.states:  # closed since the reader touched it
             return
         message = {"method": "custom", "content": {"event": "click"}}
+        if trait == "index":  # the cell may have run again, and have fewer options now
+            value = min(value, len(self.states[model_id]["_options_labels"]) - 1)
         if trait:
             self._update(model_id, {trait: value})
             message = {"method": "update", "state": {trait: value}}

@@ -1,20 +1,21 @@
 """Serves the page's requests. `web/cells/protocol.ts` describes the messages."""
 
-import ast
 import gc
 import json
-import linecache
-import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
+from importlib import import_module
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
+from mlbook_site.kernel import integers
 from mlbook_site.kernel.errors import CELL_FILE, error_output, failing_line
+from mlbook_site.kernel.execute import execute
 from mlbook_site.kernel.models import Models
-from mlbook_site.kernel.plan import Planner, Source
+from mlbook_site.kernel.plan import Planner, Source, Step
 from mlbook_site.kernel.shell import SHELL
 from mlbook_site.kernel.sink import Sink
 from mlbook_site.outputs.render import Renderer
@@ -34,6 +35,7 @@ class Session:
         if strings:
             catalog.install(json.loads(Path(strings).read_bytes()), Path(page).parent.name or page)
         gc.set_threshold(50_000)  # or imports and frames spend a tenth of their time collecting
+        integers.install()
         SHELL.install()
         SHELL.on_output = self._stream
         self._post_json = post
@@ -41,35 +43,61 @@ class Session:
         self._main = _new_main()
         self._sinks: dict[str, Sink] = {}
         self._alts: dict[str, str] = {}
+        self._widget_names: dict[str, dict[str, Any]] = {}
         self._cell = ""
         self._began, self._updates = 0.0, 0
         self._on_page: set[str] = set()
 
     def handle(self, request_json: str) -> None:
         request = json.loads(request_json)
-        if request["kind"] == "touch":
-            self._enter(request["cell"])
-            SHELL.sinks[0].drop_errors()  # they were about the controls' previous values
-            for change in request["changes"]:
+        if request["kind"] == "call":
+            self._call(request["name"], request["arguments"])
+        elif request["kind"] == "touch":
+            self._touch(request["cell"], request["changes"])
+        else:
+            self._alts |= {cell["name"]: cell["alt"] for cell in request["cells"]}
+            for step in self._planner.plan(request["cells"]):
+                if not self._take_step(step):
+                    break
+
+    def _call(self, name: str, arguments: list[Any]) -> None:
+        self._cell, SHELL.sinks = "", [Sink()]  # what it prints belongs to no cell
+        try:
+            value = _library_function(name)(*arguments)
+            self._post_json(json.dumps({"kind": "returned", "value": value}, allow_nan=False))
+        except Exception as error:
+            self._post(kind="raised", message=f"{type(error).__name__}: {error}")
+
+    def _touch(self, cell: str, changes: list[dict[str, Any]]) -> None:
+        """A widget's functions see the values that its cell left, whatever has run since."""
+        self._enter(cell)
+        SHELL.sinks[0].drop_errors()  # they were about the controls' previous values
+        with _in_place(self._widget_names[cell], vars(self._main)):
+            for change in changes:
                 self._attempt(self._models.set, change["model"], change["trait"], change["value"])
-            self._publish()
-            return
-        self._alts |= {cell["name"]: cell["alt"] for cell in request["cells"]}
-        if request["standalone"]:
-            self._run(request["cells"][-1], _new_main())
-            return
-        for step in self._planner.plan(request["cells"]):
-            ok = self._run(step.source, self._main)
-            self._planner.record(step, ok=ok)
-            if not ok:
-                return
+        self._publish()
+
+    def _take_step(self, step: Step) -> bool:
+        names, widgets = vars(self._main), set(self._models.states)
+        for name in self._planner.take_leftovers(step):
+            names.pop(name, None)
+        main = _new_main() if step.source.get("standalone") else self._main
+        ok = self._run(step.source, main)
+        self._planner.record(step, ok=ok)
+        used = (step.writes | step.inputs.keys()) & vars(main).keys()
+        left = {name: vars(main)[name] for name in used}
+        names |= left
+        self._widget_names[step.source["name"]] = (
+            left if self._models.states.keys() - widgets else {}
+        )
+        return ok
 
     def _run(self, source: Source, main: ModuleType) -> bool:
         name, file = source["name"], CELL_FILE.format(name=source["name"])
         sink = self._sinks[name] = Sink()
         self._enter(name)
         self._post(kind="began", cell=name)
-        error = self._attempt(_execute, source["code"], file, main)
+        error = self._attempt(execute, source["code"], file, main)
         sink.changed = True
         self._publish()
         shown = (output.get("data", {}) for output in sink.outputs)
@@ -103,7 +131,7 @@ class Session:
 
     def _stream(self) -> None:
         elapsed = time.monotonic() - self._began
-        if self._updates < _BURST + elapsed * _UPDATES_PER_SECOND:
+        if self._cell and self._updates < _BURST + elapsed * _UPDATES_PER_SECOND:
             self._updates += self._publish(unfinished=True)
 
     def _publish(self, *, unfinished: bool = False) -> bool:
@@ -130,16 +158,23 @@ def _new_main() -> ModuleType:
     return main
 
 
-def _execute(code: str, file: str, main: ModuleType) -> None:
-    """Run a cell, and show the value of its last line as Jupyter does."""
-    sys.modules["__main__"] = main  # where dataclasses and pickle look for a cell's classes
-    linecache.cache[file] = len(code), None, f"{code}\n".splitlines(keepends=True), file
-    tree = ast.parse(code, file)
-    last = tree.body[-1] if tree.body else None
-    if not isinstance(last, ast.Expr) or code.rstrip().endswith(";"):
-        exec(compile(tree, file, "exec"), vars(main))
-        return
-    exec(compile(ast.Module(tree.body[:-1], []), file, "exec"), vars(main))
-    value = eval(compile(ast.Expression(last.value), file, "eval"), vars(main))
-    if value is not None:
-        SHELL.display(value)
+@contextmanager
+def _in_place(own: dict[str, Any], names: dict[str, Any]) -> Iterator[None]:
+    """Put these values in the namespace for a while, and keep up with changes to them."""
+    moved = {name for name in own if name not in names or names[name] is not own[name]}
+    others = {name: names[name] for name in moved & names.keys()}
+    names |= own
+    yield
+    own |= {name: names[name] for name in own.keys() & names.keys()}
+    for name in moved:
+        names.pop(name, None)
+    names |= others
+
+
+def _library_function(name: str) -> FunctionType:
+    module, _, attribute = name.rpartition(".")
+    if module.partition(".")[0] == "mlbook":
+        function = getattr(import_module(module), attribute)
+        if isinstance(function, FunctionType) and function.__module__.startswith("mlbook."):
+            return function
+    raise ValueError(f"{name} is not a function of mlbook")

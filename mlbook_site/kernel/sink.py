@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from mlbook_site.outputs.verdict import VERDICT
 from mlbook_site.toolbox.catalog import _
 
 MAX_CHARACTERS, MAX_OUTPUTS = 50_000, 200
@@ -41,8 +42,8 @@ class Sink:
         self._spend(len(text))
 
     def add(self, output: Output) -> None:
-        if output["output_type"] == "error":  # the one thing worth showing past the limit
-            self._accepts()
+        if output["output_type"] == "error" or VERDICT in output["data"]:
+            self._accepts()  # these two are worth showing past the limit
             self.outputs[MAX_OUTPUTS + 1 :] = [output]
             self.changed = True
         elif self._accepts():

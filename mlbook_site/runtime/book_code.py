@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mlbook_site.runtime.interpreter import compile_script, run_in_pyodide
+from mlbook_site.runtime.interpreter import run_in_pyodide
 from mlbook_site.runtime.packs import write_pack, write_zipped
 from mlbook_site.toolbox.cache import cached_folder, digest, source_files
 from mlbook_site.toolbox.files import files_in
@@ -13,6 +13,20 @@ from mlbook_site.toolbox.location import PACKAGE, library_folder
 
 _FOLDERS = ["kernel", "outputs"]
 _MODULES = ["__init__.py", "toolbox/__init__.py", "toolbox/catalog.py"]
+# Bytecode as PEP 552 lays it out, flagged to be used without a look at its source.
+_COMPILE = """
+import ast, marshal, pathlib, runpy
+from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
+widened = runpy.run_path("/book/mlbook_site/kernel/integers.py")["widened"]
+for path in pathlib.Path("/book").rglob("*.py"):
+    source = path.read_bytes()
+    tree = ast.parse(source, path)
+    code = compile(widened(tree) if path.is_relative_to("/book/mlbook") else tree, path, "exec")
+    header = MAGIC_NUMBER + (1).to_bytes(4, "little") + source_hash(source)
+    target = pathlib.Path(cache_from_source(path))
+    target.parent.mkdir(exist_ok=True)
+    target.write_bytes(header + marshal.dumps(code))
+"""
 
 
 def book_code(interpreter: Path, strings: Mapping[str, Mapping[str, object]]) -> Path:
@@ -44,8 +58,7 @@ def _build(interpreter: Path, contents: dict[str, bytes], out: Path) -> None:
         for path, content in contents.items():
             (tree / path).parent.mkdir(parents=True, exist_ok=True)
             (tree / path).write_bytes(content)
-        script = compile_script("'/book'", sources)
-        run_in_pyodide({"compile": script}, interpreter / "library", tree)
+        run_in_pyodide({"compile": _COMPILE}, interpreter / "library", tree)
         packs = [write_pack(out, "book", tree, files_in(tree).difference(contents))]
         packs += [write_pack(out, "book-source", tree, sources)]
         packs += [write_pack(out, f"data-{Path(path).stem}", tree, [path]) for path in data]

@@ -20,7 +20,7 @@ WASM_PACKAGES = [
     *("pyparsing", "python-dateutil", "six"),
 ]
 # Pure Python, so they are copied from this environment: the page runs what the build ran.
-HOST_PACKAGES = ["ipywidgets", "comm", "traitlets"]
+HOST_PACKAGES = ["ipywidgets", "comm", "traitlets", "lark"]
 
 _HERE = Path(__file__).parent
 _RECIPE = ["interpreter.py", "licences.py", "packs.py", "pyodide.mjs", "rehearsal.py", "trims.py"]
@@ -34,11 +34,12 @@ _UNUSED_FOLDERS = {
     "images",
 }
 _UNUSED_SUFFIXES = {".pyi", ".pxd", ".pyx", ".a", ".h", ".pc"}
+# Bytecode that is used without a look at its source. Pyodide's Python must write it, not this one.
 _COMPILE = """
 import py_compile, sysconfig
 for path in {paths!r}:
     py_compile.compile(
-        {root} + "/" + path,
+        sysconfig.get_path("stdlib") + "/" + path,
         doraise=True,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )
@@ -59,14 +60,6 @@ def run_in_pyodide(scripts: dict[str, str], *folders: Path) -> dict[str, list[st
     arguments = _HERE / "pyodide.mjs", node_modules() / "pyodide", *folders
     report = run_node(*arguments, stdin=json.dumps(scripts), doing="Preparing the page's Python")
     return dict(json.loads(report))
-
-
-def compile_script(root: str, paths: list[str]) -> str:
-    """Python that writes bytecode which is used without a look at its source.
-
-    It must run in Pyodide, whose Python is not this one. `root` is an expression.
-    """
-    return _COMPILE.format(root=root, paths=paths)
 
 
 def _build(pyodide: Path, folder: Path) -> None:
@@ -120,7 +113,7 @@ def _rehearse(library: Path) -> dict[str, set[str]]:
     """The files of each stage, with bytecode in place of its modules' source."""
     opened = run_in_pyodide(STAGES, library)
     sources = sorted({path for paths in opened.values() for path in paths if path.endswith(".py")})
-    run_in_pyodide({"compile": compile_script("sysconfig.get_path('stdlib')", sources)}, library)
+    run_in_pyodide({"compile": _COMPILE.format(paths=sources)}, library)
     stages: dict[str, set[str]] = {}
     unclaimed = files_in(library)
     for name, paths in run_in_pyodide(STAGES, library).items():

@@ -4,9 +4,11 @@ import json
 import shutil
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.cells import SCRATCH, finished, run, run_in_scratch, start, write
+from mlbook.exercises import exercises_of
+from tests.support.cells import SCRATCH, answer_to, finished, run, run_in_scratch, start, write
 from tests.support.live_book import PAGE, build_live_book
 from tests.support.scratch import cell, running
 from tests.support.serving import serve
@@ -17,6 +19,7 @@ def output(cell):
     return cell.locator(".cell-output")
 
 
+@pytest.mark.slow
 def test_files_are_fetched_only_when_wanted(page, live_url, record):
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
@@ -39,17 +42,28 @@ def test_a_cell_runs_what_it_needs_from_above(live_page):
     expect(page.locator("#first")).to_have_attribute("data-state", "done")
     expect(page.locator("#aside")).to_have_attribute("data-state", "idle")
     write(page.locator("#first"), "x = 5")
+    expect(page.locator("#second .cell-status")).to_have_text("Output is out of date")
     expect(output(run_in_scratch(page, "y + 1"))).to_have_text("16")
     expect(output(page.locator("#second"))).to_have_text("15")
+    expect(page.locator("#second .cell-status")).to_be_empty()
+    expect(page.locator("#aside .cell-status")).to_have_text("Output is out of date")
 
     write(page.locator("#first"), "x = 1\nx / 0")
+    page.locator("#first .cell-run-all").click()
+    expect(page.locator("#first")).to_have_attribute("data-state", "error")
+    expect(page.locator("[data-state=idle]#data")).to_be_visible()
     second = run(page, "second")
     expect(second).to_have_attribute("data-state", "error")
     expect(second.locator(".cell-notice a")).to_have_attribute("href", "#first")
     expect(output(page.locator("#first"))).to_contain_text('"<cell first>", line 2')
     expect(page.locator("#first .cell-error-line")).to_have_text("x / 0")
 
+    write(page.locator("#first"), "x = 7").get_by_role("button", name="Run all").click()
+    expect(output(page.locator("#aside"))).to_have_text("aside 7")
+    expect(output(second)).to_have_text("21")
 
+
+@pytest.mark.slow
 def test_outputs_of_each_kind(live_page):
     def shows(code):
         return output(run_in_scratch(live_page, code))
@@ -95,13 +109,79 @@ def test_an_edit_survives_a_reload_until_it_is_reset(live_page):
     live_page.reload()
     expect(second.locator(".cm-content")).to_have_text("print('mine')")
     expect(live_page.locator(SCRATCH)).to_contain_text("# a note")
-    expect(output(finished(start(second)))).to_have_text("mine")
+    expect(second.locator(".cell-status")).to_have_text("Output is out of date")
     second.get_by_role("button", name="Reset").click()
-    expect(output(second)).to_have_text("6")
+    expect(second.locator(".cell-status")).to_be_empty()
     live_page.reload()
     expect(second.locator(".cell-input")).to_have_text("y = x * 3\nprint(y)")
+    second.get_by_role("button", name="Undo").click()
+    expect(second.locator(".cm-content")).to_have_text("print('mine')")
 
 
+def test_on_a_phone_a_double_tap_loses_nothing_and_reset_ends_a_loop(new_context, live_url):
+    page = new_context(viewport={"width": 360, "height": 740}, has_touch=True).new_page()
+    page.goto(live_url)
+    code = "print('looping')\n\n\n\nwhile True: pass"
+    second = write(page.locator("#second"), code)
+    stop, reset, undo = (second.get_by_role("button", name=n) for n in ("Stop", "Reset", "Undo"))
+
+    def double_tap(button):
+        box = button.bounding_box()
+        for _ in range(2):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    place = reset.bounding_box()["x"]
+    expect(output(start(second))).to_have_text("looping")
+    assert reset.bounding_box()["x"] == place
+    double_tap(stop)
+    expect(second.locator(".cell-notice")).to_contain_text("Stopped")
+    expect(second.locator(".cm-line")).to_have_text(code.split("\n"))
+
+    expect(start(second).locator(".cell-status")).to_have_text("Running…")
+    page.evaluate("scrollTo({top: 200, behavior: 'instant'})")
+    box = reset.bounding_box()
+    double_tap(reset)
+    expect(second).to_have_attribute("data-state", "idle")
+    expect(output(second)).to_have_text("6")
+    assert reset.bounding_box() == pytest.approx(box, abs=1)
+    undo.tap()
+    expect(second.locator(".cm-line")).to_have_text(code.split("\n"))
+
+
+def test_typing_replaces_what_was_selected_before_the_editor_came(page, live_url):
+    held = []
+    page.route("**/*editor*", lambda route: held.append(route))
+    page.goto(live_url)
+    with page.expect_request("**/*editor*"):
+        page.locator("#second .cell-input .mi").dblclick()
+    page.keyboard.type("1/")
+    held[0].continue_()
+    expect(page.locator("#second .cm-content")).to_be_focused()
+    page.keyboard.type("4")
+    expect(page.locator("#second .cm-line")).to_have_text(["y = x * 1/4", "print(y)"])
+
+
+def test_an_exercise_is_solved_used_and_remembered(page, site_url):
+    exercise = exercises_of("bernoulli-binomial")[0]
+    page.goto(f"{site_url}chapters/bernoulli-binomial/index.html")
+    solved = page.locator(f"#exercise-{exercise.name} .exercise-solved")
+    cell = page.locator(f"#{exercise.name}")
+    expect(cell).to_have_attribute("data-state", "idle")
+    expect(solved).to_have_count(0)
+    answer = f"{answer_to(exercise)}\nprint('after')"
+    expect(finished(start(write(cell, answer))).locator(".output-verdict.passed")).to_be_visible()
+    expect(solved).to_be_visible()
+    name = exercise.solve.__name__
+    expect(output(run_in_scratch(page, f"print({name}.__name__)"))).to_have_text(name)
+
+    write(cell, "while True: pass")
+    expect(cell.locator(".cell-status")).to_have_text("Output is out of date")
+    expect(start(cell).locator(".output-verdict")).to_have_count(0)
+    page.reload()
+    expect(solved).to_be_visible()
+
+
+@pytest.mark.slow
 def test_a_new_edition_keeps_the_readers_edits(page, live_site, tmp_path):
     hosted = shutil.copytree(live_site, tmp_path / "hosted")
     newer = build_live_book(tmp_path, aside="", second=cell("second", "y = x * 4"))
@@ -120,6 +200,7 @@ def test_a_new_edition_keeps_the_readers_edits(page, live_site, tmp_path):
         expect(page.locator("#aside .cell-notice")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_an_edit_is_still_found_when_its_page_has_no_cells_or_is_gone(page, site_url):
     edits = [
         {"name": name, "at": 1, "inUse": True, "value": {"code": code, "original": "x", "page": at}}
@@ -143,6 +224,7 @@ def test_an_edit_is_still_found_when_its_page_has_no_cells_or_is_gone(page, site
     expect(visit(page, site_url, "review").locator(".mlbook-cell")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_it_runs_under_a_sub_path_of_pythons_own_server(page, live_site):
     command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"]
     with running(command, cwd=live_site.parent) as address:

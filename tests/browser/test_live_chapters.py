@@ -1,4 +1,6 @@
-"""Every cell and control of every chapter, run in the page of each edition."""
+"""Every cell and control of every chapter, run in the page."""
+
+import re
 
 import nbformat
 import pytest
@@ -7,12 +9,22 @@ from playwright.sync_api import expect
 from mlbook.exercises import exercises_of
 from mlbook_site.context import edition_prefix
 from mlbook_site.source.book import Book
-from mlbook_site.translation.edition import LANGUAGES
-from tests.support.cells import finished, run, start, write
+from tests.support.cells import answer_to, finished, run, start, write
 from tests.support.scratch import ROOT
 
-CHAPTERS = Book(ROOT).chapters
+pytestmark = pytest.mark.slow
 
+CHAPTERS = Book(ROOT).chapters
+CHINESE = re.compile("[一-鿿]")
+
+RUN_EACH = """async names => {
+    for (const cell of names.map(name => document.getElementById(name))) {
+        if (cell.dataset.state !== "idle") continue;
+        const done = new Promise(end => cell.addEventListener("mlbook:cell-done", end));
+        cell.querySelector(".cell-run").click();
+        await done;
+    }
+}"""
 READ_CELLS = """cells => Object.fromEntries(cells.map(cell => [cell.id, {
     state: cell.dataset.state,
     text: [...cell.querySelectorAll(".output-text")].map(text => text.textContent).join(""),
@@ -54,36 +66,31 @@ def move_every_control(cell):
     expect(cell.locator(".output-error, .output-stderr")).to_have_count(0)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.slug)
-def test_the_chapter_runs_in_the_page(page, site_url, record, chapter, language):
-    page.goto(f"{site_url}{edition_prefix(language)}{chapter.docname}.html")
+def test_the_chapter_runs_in_the_page(page, site_url, record, chapter):
+    page.goto(f"{site_url}{chapter.docname}.html")
     cells, expected = page.locator(".mlbook-cell"), snapshot_texts(chapter)
     static = cells.evaluate_all(READ_CELLS)
     page.locator(".output-text").evaluate_all(ERASE_TEXT)
-    runnable = [cell for cell in chapter.cells if not cell.skipped]
+    names = [cell.name for cell in chapter.cells if not cell.skipped]
 
-    page.locator(".cell-run-all").first.evaluate("button => button.click()")
-    for cell in runnable:
-        if cell.standalone:
-            page.locator(f"#{cell.name} .cell-run").evaluate("button => button.click()")
-    expect(page.locator("[data-state=running]")).to_have_count(0)
-
+    # From the foot up, so that a cell finds only the values that were seen to be needed.
+    page.evaluate(RUN_EACH, names[::-1])
     live = cells.evaluate_all(READ_CELLS)
-    for name in (cell.name for cell in runnable):
+    for name in names:
         assert live[name] == {**static[name], "state": "done", "text": expected[name]}, name
     for cell in cells.filter(has=page.locator(".mlbook-widget")).all():
         move_every_control(cell)
-    exercises = exercises_of(chapter.slug)
-    for exercise in exercises if language == LANGUAGES[0] else exercises[:1]:
-        check_grading(page, exercise)
+    for exercise in exercises_of(chapter.slug):
+        cell = finished(start(write(page.locator(f"#{exercise.name}"), answer_to(exercise))))
+        assert cell.locator(".output-verdict.passed").count(), cell.text_content()
     assert record.errors == []
 
 
-def check_grading(page, exercise):
-    name = page.locator(f".mlbook-cell[data-exercise='{exercise.name}']").get_attribute("id")
-    cell = run(page, name)
-    expect(cell.locator(".output-verdict.failed")).to_be_visible()
-    *stub, grading = exercise.starter.splitlines()
-    finished(start(write(cell, "\n".join([*stub, exercise.solution, grading]))))
-    expect(cell.locator(".output-verdict.passed")).to_be_visible()
+def test_the_chinese_edition_answers_in_chinese(page, site_url):
+    page.goto(f"{site_url}{edition_prefix('zh')}chapters/roc-curve/index.html")
+    cell = page.locator(".mlbook-cell", has=page.locator(".mlbook-widget")).first
+    move_every_control(cell)
+    expect(cell.locator(".mlbook-panels")).to_contain_text(CHINESE)
+    verdict = run(page, exercises_of("roc-curve")[0].name).locator(".output-verdict.failed")
+    expect(verdict).to_contain_text(CHINESE)

@@ -1,10 +1,13 @@
 """The main flow, in Firefox."""
 
+import pytest
+
 from tests.support.firefox import firefox
 
 SHIFT, ENTER, CONTROL, RIGHT = "\ue008", "\ue007", "\ue009", "\ue014"
 
 
+@pytest.mark.slow
 def test_edit_run_slide_and_stop(live_url, tmp_path):
     def shows(selector, text):
         browser.until(f"document.querySelector({selector!r})?.textContent.includes({text!r})")

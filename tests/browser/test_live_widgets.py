@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.cells import SCRATCH, finished, run, run_in_scratch, start, write
@@ -49,6 +50,37 @@ def test_the_first_touch_starts_python_and_is_applied_with_no_jump(live_page):
     expect(live_page.locator("#aside")).to_have_attribute("data-state", "idle")
 
 
+def test_a_widget_follows_the_code_above_or_says_what_is_in_the_way(live_page):
+    first, slider = live_page.locator("#first"), live_page.get_by_label("place t")
+    note = live_page.locator("#dial .widget-note")
+
+    def moves_to(text):
+        slider.press("ArrowRight")
+        expect(readout(live_page)).to_have_text(text)
+        expect(note).to_be_hidden()
+
+    moves_to("t = 51")
+    finished(start(write(first, "x = 1")))
+    moves_to("t = 52, y = 3")
+    first.get_by_role("button", name="Reset").click()
+    moves_to("t = 53")
+
+    aside = write(live_page.locator("#aside"), "print(count")
+    slider.press("End")
+    expect(note).to_contain_text("“aside”")
+    expect(note.get_by_role("link")).to_have_attribute("href", "#aside")
+    assert 0 <= slider.bounding_box()["y"] - note.bounding_box()["y"] < 60
+    expect(slider).to_have_value("53")
+    aside.get_by_role("button", name="Reset").click()
+    moves_to("t = 54")
+
+    loop = start(write(live_page.locator(SCRATCH), "while True: pass"))
+    expect(loop.locator(".cell-status")).to_have_text("Running…")
+    slider.press("End")
+    expect(note.get_by_role("link")).to_have_attribute("href", "#scratch-tiny")
+
+
+@pytest.mark.slow
 def test_a_drag_skips_stale_frames_and_leaves_the_still_part_alone(live_page):
     still = run(live_page, "dial").locator("g.still").element_handle()
     live_page.get_by_label("place t").evaluate("""slider => {
@@ -62,6 +94,7 @@ def test_a_drag_skips_stale_frames_and_leaves_the_still_part_alone(live_page):
     expect(run_in_scratch(live_page, "drawn").locator(".cell-output")).to_have_text("[50, 0, 80]")
 
 
+@pytest.mark.slow
 def test_a_finger_moves_it_on_a_phone(new_context, live_url):
     phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
     page = new_context(**phone).new_page()
@@ -72,6 +105,7 @@ def test_a_finger_moves_it_on_a_phone(new_context, live_url):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.slow
 def test_an_interact_that_the_reader_writes(live_page):
     cell = run_in_scratch(live_page, INTERACT)
     printed = cell.locator(".output-stdout")
@@ -90,6 +124,7 @@ def test_an_interact_that_the_reader_writes(live_page):
     expect(cell.locator(".output-error")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_buttons_boxes_and_output_and_a_widget_that_is_not_supported(live_page):
     cell = run_in_scratch(live_page, BY_HAND)
     expect(cell.locator(".widget-unsupported")).to_have_text(re.compile("ColorPicker.*mlbook lab"))
@@ -100,6 +135,7 @@ def test_buttons_boxes_and_output_and_a_widget_that_is_not_supported(live_page):
     expect(cell.get_by_label("count")).to_have_value("31")
 
 
+@pytest.mark.slow
 def test_a_control_never_falls_back_while_python_answers_another(live_page):
     code = (
         "from ipywidgets import interact\n@interact(a=(0, 9), b=(0, 9))\ndef f(a, b): print(a, b)"
@@ -120,6 +156,7 @@ def test_a_control_never_falls_back_while_python_answers_another(live_page):
     assert shown.evaluate("values => [...values]") == ["7"]
 
 
+@pytest.mark.slow
 def test_a_frame_that_never_ends_is_stopped_and_other_widgets_wake_again(live_page):
     slider = live_page.get_by_label("place t")
     slider.press("End")

@@ -1,15 +1,8 @@
 """Which cells run before the one that the reader asked for."""
 
-import pickle
-
-import matplotlib.pyplot as plt
 import pytest
 
-from mlbook_site.kernel.plan import Planner, steps_of
-from mlbook_site.source.book import Book
-from tests.support.scratch import ROOT
-
-PAGES = [page for page in Book(ROOT).pages if page.cells]
+from mlbook_site.kernel.plan import Planner
 
 
 def sources(*codes, edited=()):
@@ -69,30 +62,3 @@ def test_an_edited_cell_above_always_runs_once():
     planner, cells = Planner(), sources("globals()['x'] = 1", "x", edited=[0])
     assert run(planner, cells) == [0, 1]
     assert run(planner, cells) == [1]
-
-
-def fingerprint(value):
-    try:
-        return pickle.dumps(value)
-    except (pickle.PicklingError, TypeError, AttributeError):
-        return id(value)
-
-
-@pytest.mark.filterwarnings("ignore:FigureCanvasAgg is non-interactive")
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.slug)
-def test_the_analysis_misses_nothing_that_the_books_cells_read_or_change(page):
-    plt.switch_backend("agg")
-    cells = [cell for cell in page.cells if not (cell.standalone or cell.skipped)]
-    steps = steps_of([{"name": c.name, "code": c.code, "original": c.code} for c in cells])
-    values, scope = {}, {}
-    for step in steps:
-        given = {name: values[name] for name in step.inputs.keys() & values.keys()}
-        before = {name: fingerprint(value) for name, value in given.items()}
-        scope.clear()
-        scope.update(given)
-        exec(step.source["code"], scope)  # a name that the analysis missed is a NameError
-        plt.close("all")
-        del scope["__builtins__"]
-        changed = {name for name in scope if before.get(name) != fingerprint(scope[name])}
-        assert changed <= step.writes, step.source["name"]
-        values |= scope

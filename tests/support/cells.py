@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Locator, Page
 
+from mlbook.exercises import Exercise
+
 SCRATCH = ".cell-scratch .mlbook-cell[id^=scratch-]"
 
 
@@ -31,3 +33,9 @@ def run(page: Page, name: str) -> Locator:
 
 def run_in_scratch(page: Page, code: str) -> Locator:
     return finished(start(write(page.locator(SCRATCH), code)))
+
+
+def answer_to(exercise: Exercise) -> str:
+    """The starter, with the model solution before its last line."""
+    *stub, grading = exercise.starter.splitlines()
+    return "\n".join([*stub, exercise.solution, grading])

@@ -20,7 +20,7 @@ drawn = []
 def draw(t):
     drawn.append(t)
     dots(axes, t, y)
-    return f"t = {t}"
+    return f"t = {t}" + f", y = {y}" * (y != 6)
 
 explore(Scene([axes], draw), t=slider("place t", 50, 0, 100))"""
 CELLS = {

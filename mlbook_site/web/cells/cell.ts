@@ -1,12 +1,13 @@
 // One cell in the page: its code, its buttons and its output.
 
-import { button } from "../buttons.ts";
 import { built, el, find } from "../elements.ts";
 import { t } from "../i18n.ts";
+import { Bar } from "./bar.ts";
 import { Code, listing } from "./code.ts";
 import { type Control, read, Touches } from "./controls.ts";
 import { morphChildren } from "./morph.ts";
 import type { Ended, Source } from "./protocol.ts";
+import { markIfSolved } from "./solved.ts";
 
 export interface Actions {
   prepare(cell: Cell): void;
@@ -14,6 +15,11 @@ export interface Actions {
   runAll(): void;
   touch(cell: Cell): void;
   stop(): void;
+  /** Stop this cell, if it is running or waiting to. */
+  abandon(cell: Cell): Promise<void>;
+  edited(): void;
+  /** Find the outputs that are out of date. */
+  compare(): void;
 }
 
 export type State = "idle" | "running" | "done" | "error";
@@ -27,13 +33,14 @@ export class Cell {
   readonly touches: Touches;
   /** Whether the widgets on show belong to the Python that is running now. */
   live = false;
+  /** How often the reader has pressed Run on an edit. */
+  runs = 0;
+  /** The edits, here and above, that the output came from. The book's own came from none. */
+  basis = "";
   private readonly output: HTMLElement;
-  private readonly status = el("span", { className: "cell-status" });
-  private readonly progress = el("progress", { hidden: true, ariaLabel: t("Loading Python") });
-  private readonly waiting = el("div", { className: "widget-waiting", hidden: true });
+  private readonly bar: Bar;
   private readonly notice = el("div", { className: "cell-notice notice", role: "status" });
-  private readonly stopButton: HTMLElement;
-  private readonly resetButton: HTMLElement;
+  private readonly note = el("div", { className: "widget-note", role: "status", hidden: true });
   private readonly bookOutput: Node;
   private held?: string;
   private timer?: number;
@@ -46,30 +53,30 @@ export class Cell {
     this.output = find(element, ".cell-output");
     this.bookOutput = this.output.cloneNode(true);
     this.touches = new Touches(this.output);
-    this.stopButton = button(t("Stop"), actions.stop, { className: "cell-stop" });
-    this.resetButton = button(t("Reset"), () => this.reset(), { className: "cell-reset" });
     this.code = new Code(this.name, find(element, ".cell-input"), {
-      onChange: () => this.showEdited(),
+      onChange: () => {
+        this.offerReset();
+        actions.edited();
+      },
       onRun: () => actions.run(this),
       onUnavailable: () => this.tell(t("The editor could not be downloaded. Reload the page.")),
     });
-    const bar = find(element, ".cell-bar");
-    find(bar, ".cell-run").onclick = () => actions.run(this);
-    bar.append(this.stopButton, this.resetButton, this.status, this.progress);
-    if (this.inSequence) {
-      bar.append(button(t("Run all"), actions.runAll, { className: "cell-run-all" }));
-    }
-    bar.after(this.notice, this.waiting);
+    this.bar = new Bar(find(element, ".cell-bar"), {
+      run: () => actions.run(this),
+      stop: actions.stop,
+      reset: () => this.replaceCode(this.code.original),
+      undo: () => this.replaceCode(this.code.discarded ?? this.code.text),
+      runAll: this.inSequence ? actions.runAll : undefined,
+    });
+    this.bar.element.after(this.notice, this.note);
     this.state = "idle";
     this.tell();
-    this.showEdited();
-    if (this.code.edited && this.output.hasChildNodes()) {
-      this.status.textContent = t("Edited. The output is the book's.");
-    }
+    this.offerReset();
     if (this.code.outdated) {
       const summary = t("The book has changed this cell since you edited it. See its new code.");
       this.tell(el("details", {}, el("summary", {}, summary), listing(this.code.original)));
     }
+    markIfSolved(element);
     this.listen();
   }
 
@@ -83,36 +90,66 @@ export class Cell {
   }
 
   get source(): Source {
-    const { text: code, original } = this.code;
-    return { name: this.name, code, original, alt: this.element.dataset.alt ?? "" };
+    const { name, standalone, code, element } = this;
+    const [alt, runs] = [element.dataset.alt ?? "", code.edited ? this.runs : 0];
+    return { name, code: code.text, original: code.original, alt, standalone, runs };
+  }
+
+  get running(): boolean {
+    return this.element.dataset.state === "running";
   }
 
   set state(state: State) {
-    const running = state === "running";
-    if (!running && document.activeElement === this.stopButton) {
-      find(this.element, ".cell-run").focus();
-    }
     this.element.dataset.state = state;
-    this.stopButton.hidden = !running;
-    if (!running) this.report("");
+    this.bar.running = this.running;
+    if (!this.running) this.report("");
+  }
+
+  get stale(): boolean {
+    return "stale" in this.element.dataset;
+  }
+
+  set stale(stale: boolean) {
+    this.element.toggleAttribute("data-stale", stale && this.output.hasChildNodes());
+    if (!this.running) this.bar.report(this.remark);
   }
 
   /** Say what is going on, with a bar if a share of it is done. */
-  report(text: string, share?: number): void {
-    this.status.textContent = text;
-    this.progress.hidden = share === undefined;
-    this.progress.value = share ?? 0;
-    // The bar is often off the screen when a widget is touched.
-    this.waiting.textContent = text;
-    this.waiting.hidden = !text || !this.touches.any;
-    if (this.waiting.hidden) return;
-    const { offsetTop, offsetHeight } = this.output;
-    this.waiting.style.top = `${offsetTop + offsetHeight / 2}px`;
-  }
+  report = (text: string, share?: number): void => {
+    this.bar.report(text || this.remark, share);
+    this.sayAtControl(...(text && this.touches.any ? [text] : []));
+  };
 
   tell(...message: (Node | string)[]): void {
     this.notice.replaceChildren(...message);
     this.notice.hidden = message.length === 0;
+  }
+
+  /** The bar and its notice are often off the screen when a widget is touched. */
+  sayAtControl(...message: (Node | string)[]): void {
+    const control = this.touches.latest;
+    this.note.replaceChildren(...message);
+    this.note.hidden = message.length === 0 || !control;
+    if (this.note.hidden || !control) return;
+    const shown = control.isConnected ? control : this.output;
+    const top = shown.getBoundingClientRect().top - this.element.getBoundingClientRect().top;
+    this.note.style.top = `${top}px`;
+  }
+
+  /** It will not run, or not to its end. Say why where the reader is looking. */
+  giveUp(...reason: (Node | string)[]): void {
+    this.end({ ok: false });
+    this.touches.withdraw();
+    if (this.touches.latest?.isConnected) this.sayAtControl(...reason);
+    else this.tell(...reason);
+  }
+
+  begin(): void {
+    this.touches.replay();
+    this.live = false;
+    this.state = "running";
+    this.tell();
+    if (this.stale && !this.touches.any) this.show("", true);
   }
 
   show(html: string, partial: boolean): void {
@@ -126,6 +163,7 @@ export class Cell {
     clearTimeout(this.timer);
     this.output.style.minHeight = partial ? `${this.output.offsetHeight}px` : "";
     if (this.held !== undefined) morphChildren(this.output, built(this.held));
+    if (this.held !== undefined && this.stale) this.actions.compare();
     this.timer = this.held = undefined;
     this.touches.settle();
   }
@@ -133,23 +171,36 @@ export class Cell {
   end({ ok, line, grade }: Pick<Ended, "ok"> & Partial<Ended>): void {
     this.state = ok ? "done" : "error";
     this.code.markFailure(line ?? null);
-    const detail = { name: this.name, ok, grade: grade ?? undefined };
+    // The verdict on another exercise says nothing of this one.
+    const own = grade && grade.name === this.element.dataset.exercise ? grade : undefined;
+    if (own?.passed) markIfSolved(this.element, true);
+    const detail = { name: this.name, ok, grade: own };
     this.element.dispatchEvent(new CustomEvent("mlbook:cell-done", { bubbles: true, detail }));
   }
 
-  private showEdited(): void {
-    this.resetButton.hidden = !this.code.edited;
+  private get remark(): string {
+    return this.stale ? t("Output is out of date") : "";
   }
 
-  private async reset(): Promise<void> {
-    await this.code.reset();
-    if (this.code.edited || this.element.dataset.state === "running") return;
-    this.live = false;
-    this.touches.forget();
-    morphChildren(this.output, this.bookOutput.cloneNode(true));
-    this.touches.settle();
-    this.state = "idle";
-    this.tell();
+  private offerReset(): void {
+    const { edited, discarded, text } = this.code;
+    this.bar.offer({ reset: edited, undo: discarded !== undefined && discarded !== text });
+  }
+
+  private replaceCode(code: string): Promise<void> {
+    return this.bar.holdStill(async () => {
+      await this.actions.abandon(this);
+      await this.code.exchange(code);
+      if (this.code.edited) return;
+      this.live = false;
+      this.basis = "";
+      this.touches.forget();
+      morphChildren(this.output, this.bookOutput.cloneNode(true));
+      this.touches.settle();
+      this.state = "idle";
+      this.tell();
+      this.actions.compare();
+    });
   }
 
   private listen(): void {

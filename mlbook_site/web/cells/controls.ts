@@ -36,6 +36,8 @@ export class Touches {
   /** Sent to Python, which may show output before it has got to them all. */
   private unanswered = new Set<number>();
   private readonly applied = new Map<number, Touch>();
+  /** The control that was touched last, until Run is pressed. */
+  latest?: HTMLElement;
 
   constructor(private readonly output: HTMLElement) {}
 
@@ -48,6 +50,7 @@ export class Touches {
     const [position, trait] = [this.positionOf(control), control.dataset.trait ?? ""];
     const times = trait ? 1 : 1 + (this.waiting.get(position)?.times ?? 0);
     this.waiting.set(position, { trait, value, times });
+    this.latest = this.widgets()[position];
   }
 
   take(): Change[] {
@@ -74,6 +77,12 @@ export class Touches {
   /** The cell is about to make new widgets: set them as the old ones were. */
   replay(): void {
     this.waiting = new Map([...this.applied, ...this.waiting]);
+  }
+
+  /** Python will not answer, so the controls go back to what the output shows. */
+  withdraw(): void {
+    this.waiting.clear();
+    this.settle();
   }
 
   forget(): void {

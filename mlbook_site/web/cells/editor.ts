@@ -43,6 +43,22 @@ export interface EditorOptions {
   onLeave: () => void;
 }
 
+function selectedIn(listing: HTMLElement): { anchor: number; head: number } | undefined {
+  const selection = getSelection();
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  if (!range?.intersectsNode(listing)) return undefined;
+  const offset = (node: Node, within: number) => {
+    const before = document.createRange();
+    before.selectNodeContents(listing);
+    if (before.comparePoint(node, within) <= 0) before.setEnd(node, within);
+    return before.toString().length;
+  };
+  return {
+    anchor: offset(range.startContainer, range.startOffset),
+    head: offset(range.endContainer, range.endOffset),
+  };
+}
+
 export class Editor {
   private readonly view: EditorView;
 
@@ -76,13 +92,20 @@ export class Editor {
         }),
       ],
     });
+    const selection = selectedIn(listing);
     listing.replaceWith(this.view.dom);
+    if (selection) this.view.dispatch({ selection });
   }
 
   focus(at?: { x: number; y: number }): void {
     const anchor = at && this.view.posAtCoords(at, false);
-    if (anchor !== undefined) this.view.dispatch({ selection: { anchor } });
+    const { empty } = this.view.state.selection.main;
+    if (anchor !== undefined && empty) this.view.dispatch({ selection: { anchor } });
     this.view.focus();
+  }
+
+  type(text: string): void {
+    this.view.dispatch(this.view.state.replaceSelection(text));
   }
 
   /** Undo brings the old code back. */

@@ -2,6 +2,7 @@
 
 import { find } from "../elements.ts";
 import { Notebook } from "./notebook.ts";
+import type { Report } from "./python.ts";
 import { addReadersCells } from "./scratch.ts";
 
 const notebook = new Notebook();
@@ -10,7 +11,24 @@ export function mountCell(element: HTMLElement): void {
   notebook.add(element);
 }
 
+/**
+ * Call a function of the library, such as "mlbook.stats.normal.normal_cdf", on JSON values, and
+ * get its JSON result. Python starts if need be, and `report` hears how far it has got. If Python
+ * is lost the promise rejects with a message for the reader, and if the function raises, with its.
+ */
+export function callPython<T>(name: string, values: unknown[], report?: Report): Promise<T> {
+  return notebook.call(name, values, report) as Promise<T>;
+}
+
+/** Start Python with NumPy alone, at the first sign that `callPython` will be wanted. */
+export function warmPython(): void {
+  notebook.prepare();
+}
+
+/** End whatever Python is doing, as a cell's Stop does. */
+export const stopPython = notebook.stop;
+
 export function init(): void {
   addReadersCells(find(document, "article"));
-  for (const element of document.querySelectorAll<HTMLElement>(".mlbook-cell")) mountCell(element);
+  notebook.add(...document.querySelectorAll<HTMLElement>(".mlbook-cell"));
 }

@@ -5,6 +5,9 @@ export interface Source {
   code: string;
   original: string;
   alt: string;
+  standalone: boolean;
+  /** How often the reader has run an edit, which may give other values each time. */
+  runs: number;
 }
 
 /** A new value for a widget's trait. With no trait, a press of a button. */
@@ -16,8 +19,9 @@ export interface Change {
 
 export type Request =
   /** Run the last of `cells`, after those of the others that it needs. */
-  | { kind: "run"; cells: Source[]; standalone: boolean }
-  | { kind: "touch"; cell: string; changes: Change[] };
+  | { kind: "run"; cells: Source[] }
+  | { kind: "touch"; cell: string; changes: Change[] }
+  | { kind: "call"; name: string; arguments: unknown[] };
 
 export interface Start {
   kind: "start";
@@ -48,10 +52,11 @@ export interface Ended {
   ok: boolean;
   line: number | null;
   outOfMemory: boolean;
-  grade: { passed: boolean } | null;
+  grade: { name: string; passed: boolean } | null;
 }
 
 export type Progress = { kind: "progress"; loaded: number; total: number };
-export type Fault = "download" | "crash";
-export type News = Progress | { kind: "began"; cell: string } | Output | Ended;
+export type Fault = "download" | "crash" | "refused";
+export type Result = { kind: "returned"; value: unknown } | { kind: "raised"; message: string };
+export type News = Progress | { kind: "began"; cell: string } | Output | Ended | Result;
 export type Reply = News | { kind: "finished" } | { kind: "fault"; fault: Fault; detail: string };

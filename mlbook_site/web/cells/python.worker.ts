@@ -6,6 +6,7 @@ import type { Fault, Job, Reply, Start } from "./protocol.ts";
 // Past this Python raises MemoryError. With no limit a phone would kill the whole tab instead.
 const MAX_MEMORY_BYTES = 2 ** 30;
 const WASM_PAGE_BYTES = 2 ** 16;
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const PROGRESS_STEPS = 20; // each one repaints the page, while Python wants every core
 
 const post = (reply: Reply) => self.postMessage(JSON.stringify(reply));
@@ -26,6 +27,16 @@ function limitMemory(): void {
   };
 }
 
+/** Pyodide only logs it when WebAssembly fails to start, and then waits for ever. */
+function watchInstantiation(downloaded: Promise<unknown>): void {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const instance = instantiateStreaming(...given);
+    instance.catch((error) => downloaded.then(() => report("refused")(error)));
+    return instance;
+  };
+}
+
 /** Pyodide fetches two files by their fixed names. Answer for them, as ours are packed. */
 function answerPyodide(wasm: Promise<ReadableStream>): void {
   const { fetch } = self;
@@ -38,6 +49,12 @@ function answerPyodide(wasm: Promise<ReadableStream>): void {
 }
 
 async function start(options: Start): Promise<(job: Job) => Promise<void>> {
+  try {
+    await WebAssembly.compile(EMPTY_MODULE); // so that nothing is downloaded in vain
+  } catch (error) {
+    report("refused")(error);
+    throw error;
+  }
   let loaded = 0;
   let total = 0;
   const step = () => Math.floor((PROGRESS_STEPS * loaded) / total);
@@ -68,6 +85,7 @@ async function start(options: Start): Promise<(job: Job) => Promise<void>> {
   const arrivals = packs.fetchAside(later, essentials);
 
   limitMemory();
+  watchInstantiation(essentials);
   answerPyodide(wasm.then(([stream]) => stream));
   const [loader, glue] = await downloading(Promise.all(scripts));
   const pyodide = await loader.loadPyodide({
