@@ -1,76 +1,41 @@
-// The saved copy of the site: one cache for an edition, and a note of the one that is whole.
-// `offline.worker.ts` reads both, and `exports/offline.py` lists the files.
+// The saved copy: one cache for an edition, and notes of the one that is whole and the one that
+// is being saved. `offline.worker.ts` reads them too.
 
-interface ListedFile {
-  path: string;
-  size: number;
-  sha256: string;
-}
+import { download, type ListedFile, type Listing, root } from "./published.ts";
 
-export interface Listing {
+interface Saved {
   version: string;
-  files: ListedFile[];
+  /** A copy of both languages has none. */
+  language?: string;
+  files: { path: string }[];
 }
-
-/** The server sent something other than the file in the listing. */
-export class WrongFile extends Error {}
 
 const PARALLEL_DOWNLOADS = 4;
-const SECONDS_WITHOUT_DATA = 60;
 const DIGEST_HEADER = "X-Sha256";
-const root = new URL(document.documentElement.dataset.root ?? "", location.href).href;
 // The same origin may hold other books, and other programs' caches.
 const notes = `mlbook ${root} `;
 const savedNote = `${root}offline/saved`;
+const wantedNote = `${root}offline/wanted`;
 
 const totalSize = (files: ListedFile[]) => files.reduce((sum, file) => sum + file.size, 0);
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(notes));
+const readNote = async (note: string) => (await caches.match(note, { cacheName: notes }))?.json();
 
-export async function savedListing(): Promise<Listing | undefined> {
-  return (await caches.match(savedNote, { cacheName: notes }))?.json();
+/** The saved copy, if every file of it is there. */
+export async function whole(): Promise<Saved | undefined> {
+  const saved: Saved | undefined = await readNote(savedNote);
+  const stored = saved && (await (await caches.open(notes + saved.version)).keys());
+  return stored && stored.length >= saved.files.length ? saved : undefined;
 }
 
-export async function publishedListing(): Promise<Listing> {
-  return (await fetch(`${root}offline/files.json`, { cache: "no-store" })).json();
+/** The language of a save that began and has not ended. */
+export function unfinished(): Promise<string | undefined> {
+  return readNote(wantedNote);
 }
 
-export async function isOutdated(): Promise<boolean> {
-  const saved = await savedListing();
-  if (!saved) return false;
-  const published = await publishedListing().catch(() => saved);
-  return published.version !== saved.version;
-}
-
-/** The bytes that saving `listing` downloads, at most. */
-export function sizeToFetch(listing: Listing, saved?: Listing): number {
-  const held = new Set(saved?.files.map(({ path, sha256 }) => path + sha256));
-  return totalSize(listing.files.filter(({ path, sha256 }) => !held.has(path + sha256)));
-}
-
-async function download(file: ListedFile, stop: AbortSignal): Promise<Response> {
-  const stalled = new AbortController();
-  const countDown = () => setTimeout(() => stalled.abort(), SECONDS_WITHOUT_DATA * 1000);
-  let timer = countDown();
-  // The query gets past any cache on the way that still holds an older edition's file.
-  const response = await fetch(`${root}${file.path}?saving=${file.sha256.slice(0, 12)}`, {
-    cache: "no-store",
-    signal: AbortSignal.any([stop, stalled.signal]),
-  });
-  if (!response.ok) throw new Error(`${file.path}: ${response.status}`);
-  const watch = new TransformStream({
-    transform(chunk, next) {
-      clearTimeout(timer);
-      timer = countDown();
-      next.enqueue(chunk);
-    },
-  });
-  const bytes = await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
-  clearTimeout(timer);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes.slice(0, file.size)));
-  const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (sha256 !== file.sha256) throw new WrongFile(file.path);
-  const type = response.headers.get("Content-Type") ?? "";
-  return new Response(bytes, { headers: { "Content-Type": type, [DIGEST_HEADER]: sha256 } });
+/** Whether any space is taken, if only by a download that did not finish. */
+export async function holdsAnything(): Promise<boolean> {
+  return (await ourCaches()).length > 0;
 }
 
 /** What an older edition or an interrupted attempt already holds is not downloaded again. */
@@ -81,16 +46,26 @@ async function held(file: ListedFile, names: string[]): Promise<Response | undef
   }
 }
 
-async function fill(listing: Listing, onProgress: (share: number) => void): Promise<void> {
-  const cache = await caches.open(notes + listing.version);
+/** The bytes that saving `listing` downloads, at most. */
+export async function sizeToFetch({ files }: Listing): Promise<number> {
+  const names = await ourCaches();
+  const found = await Promise.all(files.map((file) => held(file, names)));
+  return totalSize(files.filter((_file, place) => !found[place]));
+}
+
+async function fetchFiles(listing: Listing, cache: Cache, onProgress: (share: number) => void) {
   const names = await ourCaches();
   const waiting = [...listing.files];
   const stop = new AbortController();
+  const fetched = async (file: ListedFile) => {
+    const response = await download(file, stop.signal);
+    response.headers.set(DIGEST_HEADER, file.sha256);
+    return response;
+  };
   let done = 0;
   const work = async () => {
     for (let file = waiting.pop(); file && !stop.signal.aborted; file = waiting.pop()) {
-      const response = (await held(file, names)) ?? (await download(file, stop.signal));
-      await cache.put(root + file.path, response);
+      await cache.put(root + file.path, (await held(file, names)) ?? (await fetched(file)));
       done += file.size;
       onProgress(done / totalSize(listing.files));
     }
@@ -98,6 +73,18 @@ async function fill(listing: Listing, onProgress: (share: number) => void): Prom
   const worker = () => work().catch((error) => stop.abort(error));
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, worker));
   stop.signal.throwIfAborted();
+}
+
+async function assemblePages({ pages, lines }: Listing, cache: Cache): Promise<void> {
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  for (const { path, article, frame } of pages) {
+    const zipped = (await cache.match(root + article))?.body;
+    if (!zipped) throw new Error(`${article} has left the cache`);
+    const text = await new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).text();
+    const empty = frame.map((place) => lines[place]).join("\n");
+    const html = empty.replace("<article>", (start) => start + text);
+    await cache.put(root + path, new Response(html, { headers }));
+  }
 }
 
 async function startWorker(): Promise<void> {
@@ -113,32 +100,27 @@ async function deleteCaches(...kept: string[]): Promise<void> {
   for (const name of await ourCaches()) if (!kept.includes(name)) await caches.delete(name);
 }
 
-/** Only one tab changes the copy at a time. */
-async function changing(change: () => Promise<void>): Promise<void> {
-  await navigator.locks.request(notes, change);
-  dispatchEvent(new Event("mlbook:copy-changed"));
-}
-
-/** The older edition stays in use until the last file of this one is stored. */
-export function save(listing: Listing, onProgress: (share: number) => void): Promise<void> {
-  return changing(async () => {
-    await fill(listing, onProgress);
+/** The older copy stays in use until this one is whole. Only one tab changes it at a time. */
+export async function save(listing: Listing, onProgress: (share: number) => void): Promise<void> {
+  const { version, language } = listing;
+  await navigator.locks.request(notes, async () => {
+    const [noted, cache] = [await caches.open(notes), await caches.open(notes + version)];
+    await noted.put(wantedNote, Response.json(language));
+    await fetchFiles(listing, cache, onProgress);
+    await assemblePages(listing, cache);
     await startWorker();
-    await (await caches.open(notes)).put(savedNote, new Response(JSON.stringify(listing)));
-    await deleteCaches(notes, notes + listing.version);
+    const files = [...listing.files, ...listing.pages].map(({ path }) => ({ path }));
+    await noted.put(savedNote, Response.json({ version, language, files } satisfies Saved));
+    await deleteCaches(notes, notes + version);
+    await noted.delete(wantedNote);
     navigator.storage.persist?.();
   });
 }
 
-export function remove(): Promise<void> {
-  return changing(async () => {
+export async function remove(): Promise<void> {
+  await navigator.locks.request(notes, async () => {
     const registration = await navigator.serviceWorker.getRegistration(root);
     if (registration?.scope === root) await registration.unregister();
     await deleteCaches();
   });
-}
-
-/** Whether any space is taken, if only by a download that did not finish. */
-export async function holdsAnything(): Promise<boolean> {
-  return (await ourCaches()).length > 0;
 }
