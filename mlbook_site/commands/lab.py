@@ -1,7 +1,5 @@
 """Open the chapters as notebooks in JupyterLab."""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -28,7 +26,9 @@ def run(arguments: Namespace) -> None:
     if arguments.no_browser:
         options.append("--no-browser")
     write_notebooks(Book(find_root()), arguments.language, arguments.dir)
-    os.execv(sys.executable, [sys.executable, "-m", "jupyterlab", *options])
+    from jupyterlab.labapp import LabApp  # slow to import
+
+    LabApp.launch_instance(options)
 
 
 def write_notebooks(book: Book, language: str, folder: Path) -> None:

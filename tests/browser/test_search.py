@@ -73,6 +73,7 @@ def test_the_keyboard_goes_from_a_half_typed_word_to_an_open_fold(page, site_url
     assert record.errors == []
 
 
+@pytest.mark.slow
 def test_keys_typed_while_the_search_loads_are_kept(page, site_url):
     # A route that is added to a loaded page now and then misses the next request.
     page.route("**/results-*.js", lambda _unanswered: None)
@@ -82,6 +83,16 @@ def test_keys_typed_while_the_search_loads_are_kept(page, site_url):
     expect(page.get_by_role("combobox")).to_have_value("GAUC")
     page.unroute_all()  # lets the held request go
     expect(page.get_by_role("option").first).to_contain_text("One AUC for each user")
+
+
+def test_the_enter_that_confirms_chinese_input_in_safari_opens_nothing(page, site_url):
+    page.goto(site_url + START)
+    expect(search(page, "whitening").first).to_be_visible()
+    safari = {"key": "Enter", "keyCode": 229, "isComposing": False}
+    page.get_by_role("combobox").dispatch_event("keydown", safari)
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("option").nth(1)).to_have_attribute("aria-selected", "true")
+    expect(page.get_by_role("dialog")).to_be_visible()
 
 
 def test_a_question_opens_at_its_answer(page, site_url):
@@ -110,6 +121,7 @@ def test_a_query_stays_text(page, site_url, record):
     assert record.errors == []
 
 
+@pytest.mark.slow
 def test_a_failed_download_is_said_and_tried_again(page, site_url):
     connection = {"up": False}
     page.route("**/search.json", lambda r: r.continue_() if connection["up"] else r.abort())
@@ -121,6 +133,7 @@ def test_a_failed_download_is_said_and_tried_again(page, site_url):
     expect(page.get_by_role("option").first).to_contain_text("One AUC for each user")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edition", "scheme"), [("", "light"), ("zh/", "dark")])
 def test_on_a_phone_it_fits_and_is_accessible(new_context, site_url, edition, scheme):
     phone = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "color_scheme": scheme}

@@ -1,16 +1,20 @@
 """The commands refuse what they cannot do in one line, and lose nobody's files."""
 
+import os
 import socket
+import tomllib
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from mlbook_site.build.publish import MANIFEST, publish
-from mlbook_site.commands.lab import write_notebooks
+from mlbook_site.commands import lab
 from mlbook_site.errors import BookError
 from mlbook_site.source.book import Book
 from mlbook_site.toolbox.files import files_in
-from tests.support.scratch import PROSE, ScratchBook, fails_in_one_line, succeeds
+from tests.support.scratch import PROSE, ROOT, ScratchBook, fails_in_one_line, succeeds
 
 
 @pytest.fixture
@@ -42,6 +46,7 @@ def test_an_unknown_page_is_refused(scratch):
     assert "no page is called 'typo'" in fails_in_one_line(scratch.build("--only", "typo"))
 
 
+@pytest.mark.slow
 def test_a_rebuild_removes_its_own_old_pages_and_nothing_else(scratch):
     succeeds(scratch.build())
     (scratch.out / "CNAME").write_text("mine")
@@ -69,11 +74,27 @@ def test_publishing_never_overwrites_or_reaches_outside(tmp_path):
 
 def test_lab_keeps_a_readers_notebook(scratch, tmp_path, capsys):
     folder = tmp_path / "notebooks"
-    write_notebooks(Book(scratch.root), "en", folder)
+    lab.write_notebooks(Book(scratch.root), "en", folder)
     (folder / "tiny.ipynb").write_text("my work")
     (folder / "other.ipynb").unlink()
     scratch.append("chapters/tiny/index.md", "\nA new paragraph.\n")
-    write_notebooks(Book(scratch.root), "en", folder)
+    lab.write_notebooks(Book(scratch.root), "en", folder)
     assert (folder / "tiny.ipynb").read_text() == "my work"
     assert (folder / "other.ipynb").is_file()
     assert "Kept your" in capsys.readouterr().out
+
+
+def test_lab_is_given_a_path_with_a_space_whole(scratch, tmp_path, monkeypatch):
+    given = []
+    # Windows joins these arguments with spaces, and quotes none.
+    monkeypatch.setattr(os, "execv", lambda _program, words: given.extend(" ".join(words).split()))
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", given.extend)
+    monkeypatch.chdir(scratch.root)
+    lab.run(Namespace(dir=tmp_path / "my notebooks", language="en", port=None, no_browser=True))
+    assert f"--ServerApp.root_dir={tmp_path / 'my notebooks'}" in given
+
+
+def test_no_numpy_that_warns_falsely_on_apple_m4_is_installed():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    [numpy] = [r for r in map(Requirement, project["dependencies"]) if r.name == "numpy"]
+    assert list(numpy.specifier.filter(["2.2.6", "2.3.5", "2.4.0"])) == ["2.4.0"]

@@ -81,7 +81,9 @@ export class Results {
 
   private press(event: KeyboardEvent): void {
     const count = this.options.length;
-    if (event.isComposing || !count) return; // the keys that pick Chinese characters are not ours
+    // The keys that pick Chinese characters are not ours. Safari ends the composition before the
+    // Enter that confirms it, which only its key code then gives away.
+    if (event.isComposing || event.keyCode === 229 || !count) return;
     const step = { ArrowDown: 1, ArrowUp: count - 1 }[event.key];
     if (step !== undefined) this.activate((this.active + step) % count);
     else if (event.key === "Enter") this.options[this.active]?.click();
