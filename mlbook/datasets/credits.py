@@ -1,9 +1,13 @@
 """Who made each data set, and on what terms it is here."""
 
-_UCI = "UCI Machine Learning Repository, by way of scikit-learn. CC BY 4.0 assumed (UCI's policy)."
+_CC_BY = "<https://creativecommons.org/licenses/by/4.0/>"
+_UCI = (
+    "UCI Machine Learning Repository, by way of scikit-learn. CC BY 4.0 assumed (UCI's policy): "
+    f"{_CC_BY}"
+)
 _SECOM = (
     "SECOM: Michael McCann and Adrian Johnston (2008), UCI Machine Learning Repository, "
-    "doi:10.24432/C54305. CC BY 4.0, as others report."
+    f"doi:10.24432/C54305. CC BY 4.0, as others report: {_CC_BY}"
 )
 
 CREDITS = {

@@ -1,7 +1,9 @@
 """Serves a built site on loopback, and tells its open pages about each new build."""
 
 import json
+import mimetypes
 import os
+import sys
 import threading
 from dataclasses import asdict, dataclass
 from http import HTTPStatus
@@ -29,6 +31,8 @@ class PreviewServer(ThreadingHTTPServer):
     request_queue_size = 64
 
     def __init__(self, folder: Path, port: int) -> None:
+        # On Windows, this option would share a port that another program is listening on.
+        self.allow_reuse_address = sys.platform != "win32"
         try:
             super().__init__((HOST, port), _Handler)
         except (OSError, OverflowError) as error:
@@ -49,6 +53,8 @@ class PreviewServer(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     server: PreviewServer
+    # Python's own table. The default adds Windows's registry, where `.js` may be plain text.
+    extensions_map = mimetypes.MimeTypes().types_map[True]
 
     def __init__(self, request: Any, client: Any, server: PreviewServer) -> None:
         super().__init__(request, client, server, directory=os.fspath(server.folder))
@@ -63,8 +69,11 @@ class _Handler(SimpleHTTPRequestHandler):
                 self._send(HTTPStatus.SERVICE_UNAVAILABLE, "text/html", _reloading(_WAITING, ""))
             elif file.is_file():
                 self._send_file(file, version)
+            elif file.is_dir():
+                super().do_GET()  # adds the missing slash
             else:
-                super().do_GET()
+                missing = (self.server.folder / "404.html").read_bytes()
+                self._send(HTTPStatus.NOT_FOUND, "text/html", _reloading(missing, version))
         except ConnectionError:
             pass  # the reader has left the page
 

@@ -15,10 +15,11 @@ def licences(library: Path, pyodide_version: str) -> str:
     for file in sorted(packages.rglob("*")):
         if file.is_file() and file.name.upper().startswith(_NAMES):
             sections[file.relative_to(packages).as_posix()] = file
-    # The WebAssembly wheel leaves out the notices of what is compiled into it, such as FreeType.
-    for listed in distribution("matplotlib").files or ():
-        if listed.parts[0].endswith(".dist-info") and listed.name.startswith(_NAMES):
-            sections[f"matplotlib-components/{listed.name}"] = Path(str(listed.locate()))
+    # The WebAssembly wheels leave out the notices of what is compiled into them, such as FreeType.
+    for package in ("matplotlib", "pillow"):
+        for listed in distribution(package).files or ():
+            if listed.parts[0].endswith(".dist-info") and listed.name.startswith(_NAMES):
+                sections[f"{package}-components/{listed.name}"] = Path(str(listed.locate()))
     heading = (
         f"The Python in this book's pages is Pyodide {pyodide_version}, with the packages below.\n"
         f"Pyodide's source: https://github.com/pyodide/pyodide/tree/{pyodide_version}\n"

@@ -14,7 +14,7 @@ from mlbook_site.source.page import Page
 from mlbook_site.theme.bundle import bundle
 from mlbook_site.theme.fonts import fonts_of
 from mlbook_site.toolbox.catalog import _
-from mlbook_site.toolbox.files import sync_folder, write_if_changed
+from mlbook_site.toolbox.files import copy_if_changed, sync_folder, write_if_changed
 from mlbook_site.translation.edition import page_strings
 from mlbook_site.typeset.links import resolve_links
 from mlbook_site.typeset.markdown import render
@@ -107,4 +107,5 @@ def _copy_assets(app: Sphinx, error: Exception | None) -> None:
     edition = edition_of(app)
     if error is None and edition.is_root:
         sync_folder(bundle(), edition.site / "_static" / "app")
+        copy_if_changed(Path(__file__).with_name("404.html"), edition.site / "404.html")
         write_if_changed(edition.site / ".nojekyll", "")  # or GitHub Pages would hide _static

@@ -1,9 +1,9 @@
-// Usage: node bundle.mjs NODE_MODULES OUT ENTRY...
+// Usage: node bundle.mjs NODE_MODULES OUT VERSION ENTRY...
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 
-const [modules, outdir, ...entryPoints] = process.argv.slice(2);
+const [modules, outdir, version, ...entryPoints] = process.argv.slice(2);
 const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
 
 // KaTeX lists each font in three formats, and every browser reads the first.
@@ -13,6 +13,20 @@ const woff2Only = {
     build.onLoad({ filter: /katex\.css$/ }, async ({ path }) => ({
       contents: (await readFile(path, "utf8")).replace(/, url\([^)]+\) format\([^)]+\)/g, ""),
       loader: "css",
+    }));
+  },
+};
+
+// A worker's name is fixed, so its address carries the version, or a cache would serve an old one.
+const versionedWorkers = {
+  name: "versioned-workers",
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(
+        /\.worker\.js(?=",\s*import\.meta\.url)/g,
+        `$&?v=${version}`,
+      ),
+      loader: "ts",
     }));
   },
 };
@@ -33,7 +47,7 @@ const { metafile } = await esbuild
     loader: { ".woff2": "file" },
     external: ["node:*"],
     metafile: true,
-    plugins: [woff2Only],
+    plugins: [woff2Only, versionedWorkers],
     logLevel: "warning",
   })
   .catch(() => process.exit(1));
@@ -53,4 +67,17 @@ for (const input of Object.keys(metafile.inputs).sort()) {
   const text = file ? await readFile(join(folder, file), "utf8") : "";
   licences.set(name, `==== ${name} (${license}) ====\n\n${text}`);
 }
+// KaTeX's fonts are not under its code's licence. Each names its own, whose text Inter brings.
+const openFontLicence = licences.get("@fontsource-variable/inter").match(/This Font Software.*/s);
+const families = Object.keys(metafile.inputs).flatMap((file) => file.match(/KaTeX_[^-]+/) ?? []);
+licences.set(
+  "KaTeX fonts",
+  `==== KaTeX fonts (OFL-1.1) ====
+
+Copyright (c) 2009-2010, Design Science, Inc. (<www.mathjax.org>)
+Copyright (c) 2014-2018 Khan Academy (<www.khanacademy.org>),
+with Reserved Font Names ${[...new Set(families)].sort().join(", ")}.
+
+${openFontLicence}`,
+);
 await writeFile(join(outdir, "licences.txt"), [...licences.values()].join("\n\n"));

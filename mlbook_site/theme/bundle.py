@@ -14,9 +14,10 @@ def bundle() -> Path:
     """The folder served as `_static/app/`: main.js, main.css, NAME.worker.js, chunks and fonts."""
     sources = source_files(WEB)
     workers = [file for file in sources if file.name.endswith(".worker.ts")]
+    key = digest_files([_SCRIPT, *sources])
 
     def build(folder: Path) -> None:
-        entries = [WEB / "main.ts", WEB / "main.css", *workers]
-        run_node(_SCRIPT, node_modules(), folder, *entries, cwd=WEB, doing="Bundling scripts")
+        arguments = [node_modules(), folder, key[:8], WEB / "main.ts", WEB / "main.css", *workers]
+        run_node(_SCRIPT, *arguments, cwd=WEB, doing="Bundling scripts")
 
-    return cached_folder("bundle", digest_files([_SCRIPT, *sources]), build)
+    return cached_folder("bundle", key, build)

@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.scratch import PROSE, ROOT, ScratchBook
@@ -27,7 +28,11 @@ def test_a_saved_edit_reloads_the_page_and_a_mistake_is_shown(page, tmp_path):
         expect(page.get_by_text("Put right.")).to_be_visible()
         expect(error).to_be_hidden()
 
+        assert page.goto(f"{address}chapters/none/").status == 404
+        expect(page.get_by_role("link", name="Go to the contents")).to_be_visible()
 
+
+@pytest.mark.slow
 def test_a_slider_moves_the_figure_in_jupyterlab(new_context, tmp_path, monkeypatch):
     for folder in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"):
         monkeypatch.setenv(folder, str(tmp_path / folder))
@@ -35,7 +40,7 @@ def test_a_slider_moves_the_figure_in_jupyterlab(new_context, tmp_path, monkeypa
     book = ScratchBook(tmp_path, roc=chapter)
     # Tall, because JupyterLab draws only the cells that are in view.
     page = new_context(viewport={"width": 1280, "height": 16000}).new_page()
-    with book.running("lab", "--no-browser") as address:
+    with book.running("lab", "--no-browser", "--dir", "my notebooks") as address:
         parts = urlsplit(address)
         page.goto(parts._replace(path="/lab/tree/roc.ipynb").geturl())
         expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()

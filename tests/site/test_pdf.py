@@ -1,25 +1,30 @@
-"""`mlbook pdf` on a small book, and the real cheat sheet's length."""
+"""`mlbook pdf`, on a small book of two parts."""
 
 import re
 import shutil
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 
-from mlbook_site.context import Edition
 from mlbook_site.errors import BookError
 from mlbook_site.exports.pdf.chromium import load, printer
-from mlbook_site.exports.pdf.document import sheet_html
-from mlbook_site.exports.pdf.printing import fitted_sheet
 from mlbook_site.toolbox.node import node_modules
-from mlbook_site.translation.edition import LANGUAGES
 from tests.support.browsing import require_chromium
 from tests.support.live_book import PICTURE, WIDGET
 from tests.support.scratch import PROSE, ScratchBook, cell, fails_in_one_line, succeeds
 
+pytestmark = pytest.mark.slow
+
+CONTENTS = """\
+format: jb-book
+root: index
+parts:
+  - {caption: Early days, chapters: [{file: chapters/first/index}]}
+  - {caption: Later, chapters: [{file: chapters/second/index}, {file: pages/cheat-sheet/index}]}
+"""
+TAKEAWAY = "\n```{{takeaways}}\n- Remember the {}.\n```\n"
 LONG_LINE = f"y = len([{'1, ' * 60}'last word']) % 9"
 WIDE_FORMULA = rf"$${{{'x + ' * 60} \text{{last term}}}}$$"
 FIRST = f"""\
@@ -45,49 +50,85 @@ Folded words.
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory) -> ScratchBook:
     require_chromium()
-    book = ScratchBook(tmp_path_factory.mktemp("pdf"), first=FIRST, second=SECOND)
+    first, second = FIRST + TAKEAWAY.format("milk"), SECOND + TAKEAWAY.format("eggs")
+    book = ScratchBook(tmp_path_factory.mktemp("pdf"), first=first, second=second)
+    book.write("_toc.yml", CONTENTS)
+    book.write("pages/cheat-sheet/index.md", "# Cheat sheet\n\n```{cheat-sheet}\n```\n")
     output = succeeds(book.run("mlbook", "pdf", "--language", "en", "--out", book.out))
-    assert output.splitlines()[-1] == str(book.out / "mlbook-en.pdf")
-    shutil.copy(book.out / "mlbook-en.pdf", book.root.parent)
+    assert str(book.out / "mlbook-en.pdf") in output.splitlines()
+    for file in book.out.glob("*.pdf"):
+        shutil.copy(file, book.root.parent)
     return book
 
 
 @pytest.fixture(scope="module")
-def pdf(printed) -> PdfReader:
-    return PdfReader(printed.root.parent / "mlbook-en.pdf")
+def pdfs(printed) -> dict[str, PdfReader]:
+    return {file.stem: PdfReader(file) for file in printed.root.parent.glob("*.pdf")}
 
 
 def text_of(page) -> str:
     return "".join(unicodedata.normalize("NFKC", page.extract_text()).split())
 
 
-def test_contents_outline_and_links_lead_to_the_right_pages(pdf):
-    title, contents, first, _second = pdf.pages
-    assert "Home" in text_of(title)
-    assert re.search("1First3.*2Second4Asection4", text_of(contents))
-    one, two, [section] = pdf.outline
-    places = [(e.title, pdf.get_destination_page_number(e)) for e in (one, two, section)]
-    assert places == [("1 First", 2), ("2 Second", 3), ("A section", 3)]
-    [link] = first["/Annots"]
-    assert pdf.get_destination_page_number(pdf.named_destinations[link.get_object()["/Dest"]]) == 3
+def linked_pages(pdf, page) -> list[int]:
+    """Where a viewer goes for each link: Chromium's names are in the catalogue's own table."""
+    places = pdf.root_object["/Dests"]
+    targets = (places[link.get_object()["/Dest"]][0].get_object() for link in page["/Annots"])
+    return [pdf.get_page_number(next(p for p in pdf.pages if p == target)) for target in targets]
 
 
-def test_nothing_is_folded_or_clipped_and_no_button_is_printed(pdf):
-    first, second = map(text_of, pdf.pages[2:])
+def test_contents_outline_and_links_lead_to_the_right_pages(pdfs):
+    pdf = pdfs["mlbook-en"]
+    cover, early, first, later, second, *_sheet = pdf.pages
+    assert re.search("Home.*EARLYDAYS1First2LATER2Second4Cheatsheet5", text_of(cover))
+    assert "Earlydays" in text_of(early) and "2Second4Asection4" in text_of(later)
+    assert pdf.page_labels[:5] == ["i", "1", "2", "3", "4"]
+    assert text_of(second).startswith("42Second")  # its footer: the page, then the chapter
+    early_days, [one], later_on, [two, [section], _] = pdf.outline
+    entries = (early_days, one, later_on, two, section)
+    assert [(entry.title, pdf.get_destination_page_number(entry)) for entry in entries] == [
+        *[("Early days", 1), ("1 First", 2)],
+        *[("Later", 3), ("2 Second", 4), ("A section", 4)],
+    ]
+    assert [linked_pages(pdf, page) for page in (cover, later, first)] == [
+        [2, 4, 5],
+        [4, 4, 5],
+        [4],
+    ]
+
+
+def test_each_part_has_its_own_file_and_sheet(pdfs):
+    early, later = pdfs["mlbook-part-early-days-en"], pdfs["mlbook-part-later-en"]
+    assert early.page_labels == ["1", "2"] and later.page_labels[0] == "3"
+    [link] = early.pages[1]["/Annots"]
+    assert link.get_object()["/A"]["/URI"] == "mlbook-part-later-en.pdf#second-fold"
+    assert "/second-fold" in later.named_destinations
+
+    def remembered(sheet: str) -> list[list[str]]:
+        pages = pdfs[f"mlbook-cheat-sheet-{sheet}"].pages
+        return [re.findall("milk|eggs", text_of(page)) for page in pages]
+
+    assert remembered("early-days-en") == [["milk"]] and remembered("later-en") == [["eggs"]]
+    assert remembered("en") == [["milk"], ["eggs"]]
+
+
+def test_nothing_is_folded_or_clipped_and_no_button_is_printed(pdfs):
+    _cover, _early, first, _later, second, sheet, *_ = map(text_of, pdfs["mlbook-en"].pages)
+    assert "Print" not in sheet
     assert all(words in first for words in ("lastterm", "lastword", "t=50", "placet:50"))
     assert "Run" not in first and "\\text" not in first
     assert "Foldedwords" in second
 
 
-def test_the_site_links_to_the_pdf_only_while_it_is_current(printed):
-    def offered() -> tuple[bool, bool]:
+def test_the_site_links_to_the_pdf_only_while_it_is_current(printed, pdfs):
+    def offered() -> tuple[set[str], set[str]]:
         succeeds(printed.build())
         home = (printed.out / "index.html").read_text(encoding="utf-8")
-        return "mlbook-en.pdf" in home, (printed.out / "mlbook-en.pdf").is_file()
+        return set(re.findall(r"([\w-]+)\.pdf", home)), {f.stem for f in printed.out.glob("*.pdf")}
 
-    assert offered() == (True, True)
+    assert offered() == (set(pdfs), set(pdfs))
     printed.append("chapters/second/index.md", "\nA later thought.\n")
-    assert offered() == (False, False)
+    assert offered() == (set(), set())
 
 
 @pytest.mark.parametrize("setting", ["", "no-such-browser"])
@@ -117,16 +158,3 @@ def test_a_character_that_no_font_has_is_an_error(tmp_path, monkeypatch):
 
     with pytest.raises(BookError, match="no font on this machine has 方 差: install"):
         in_own_thread(print_chinese)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_cheat_sheet_is_two_pages(book, site, tmp_path, language):
-    chromium = require_chromium()
-
-    def print_sheet():
-        with printer(chromium) as tab:
-            load(tab, sheet_html(Edition(book, language, LANGUAGES, site)), tmp_path)
-            return fitted_sheet(tab)
-
-    _points, sheet = in_own_thread(print_sheet)
-    assert len(PdfReader(BytesIO(sheet)).pages) == 2

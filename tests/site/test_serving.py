@@ -1,11 +1,17 @@
-"""What `mlbook serve` keeps between edits never shows, and ends when it does."""
+"""`mlbook serve`: its server, and what it keeps between edits, which must never show."""
 
 import json
+import mimetypes
 import shutil
+import socket
+import sys
+import threading
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
+import pytest
 
+from mlbook_site.preview.server import PreviewServer, Status
 from mlbook_site.toolbox.files import files_in
 from tests.support.scratch import PROSE, ScratchBook, cell, succeeds
 
@@ -18,6 +24,24 @@ CARD = (
 CHINESE = "# Page\n\n<!-- Some prose. -->\n{}\n"
 
 
+def test_scripts_are_served_as_scripts_whatever_the_registry_says(tmp_path, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")  # as on some Windows machines
+    (tmp_path / "main.js").touch()
+    with PreviewServer(tmp_path, 0) as server:
+        server.announce(Status("built"))
+        threading.Thread(target=server.handle_request).start()
+        with build_opener(ProxyHandler({})).open(f"{server.address}main.js") as response:
+            assert response.headers["Content-Type"].endswith("/javascript")
+
+
+@pytest.mark.parametrize(("platform", "reuses"), [("win32", False), ("linux", True)])
+def test_on_windows_it_does_not_ask_to_share_a_port(tmp_path, monkeypatch, platform, reuses):
+    monkeypatch.setattr(sys, "platform", platform)
+    with PreviewServer(tmp_path, 0) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
+
+
 def builds(address: str):
     """Waits for the next build to end, and gives its error, if any."""
     with build_opener(ProxyHandler({})).open(f"{address}_mlbook/builds", timeout=300) as events:
@@ -28,6 +52,7 @@ def builds(address: str):
                 yield json.loads(line[5:])["error"]
 
 
+@pytest.mark.slow
 def test_a_run_of_edits_gives_the_site_that_a_fresh_build_gives(tmp_path):
     book = ScratchBook(tmp_path, tiny=PROSE + cell("area", AUC)).with_own_library()
     served = book.root / "_build/mlbook/served"
@@ -63,6 +88,7 @@ def test_a_run_of_edits_gives_the_site_that_a_fresh_build_gives(tmp_path):
     assert not [n for n in files_in(kept) if (kept / n).read_bytes() != (book.out / n).read_bytes()]
 
 
+@pytest.mark.slow
 def test_no_process_outlives_the_server(tmp_path):
     book, before = ScratchBook(tmp_path, tiny=PROSE), psutil.Process().children(recursive=True)
     with book.running("serve", "--port", "0") as address:

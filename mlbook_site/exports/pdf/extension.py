@@ -20,18 +20,11 @@ def setup(app: Sphinx) -> None:
     app.connect("build-finished", _copy)
 
 
-def _labels(app: Sphinx) -> dict[str, str]:
-    language = edition_of(app).language
-    return {
-        book_name(language): _("The book as a PDF"),
-        sheet_name(language): _("The cheat sheet as a PDF"),
-    }
-
-
 @lru_cache(maxsize=1)
 def _offered(app: Sphinx) -> dict[str, Path]:
-    stored = stored_pdfs(edition_of(app).book)
-    return {name: stored[name] for name in _labels(app) if name in stored}
+    edition = edition_of(app)
+    stored = stored_pdfs(edition.book).items()
+    return {name: file for name, file in stored if name.endswith(f"-{edition.language}.pdf")}
 
 
 def _pages_with_old_links(app: Sphinx, _environment: object) -> list[str]:
@@ -42,14 +35,22 @@ def _pages_with_old_links(app: Sphinx, _environment: object) -> list[str]:
 
 def _link(app: Sphinx, docname: str, _name: str, context: dict[str, Any], _tree: Any) -> None:
     if docname in LINKING_PAGES and _offered(app):
-        context["pdf_links"] = [(name, _labels(app)[name]) for name in _offered(app)]
+        edition = edition_of(app)
+        kinds = {book_name: _("Full text"), sheet_name: _("Cheat sheet")}
+        context["pdf_links"] = {
+            _(part.caption) if part else _("The whole book"): [
+                (name, label)
+                for name_of, label in kinds.items()
+                if (name := name_of(edition.language, part)) in _offered(app)
+            ]
+            for part in [None, *edition.book.parts]
+        }
 
 
 def _copy(app: Sphinx, error: Exception | None) -> None:
     if error is None:
         out = edition_of(app).out
-        for name in _labels(app):
-            if name in _offered(app):
-                copy_if_changed(_offered(app)[name], out / name)
-            else:
-                (out / name).unlink(missing_ok=True)
+        for name, file in _offered(app).items():
+            copy_if_changed(file, out / name)
+        for file in set(out.glob("*.pdf")) - {out / name for name in _offered(app)}:
+            file.unlink()

@@ -4,18 +4,18 @@ import shutil
 from pathlib import Path
 
 from mlbook_site.execution import fingerprints
-from mlbook_site.source.book import Book
+from mlbook_site.source.book import Book, Part
 from mlbook_site.toolbox.location import work_folder
 
 CHEAT_SHEET = "pages/cheat-sheet/index"
 
 
-def book_name(language: str) -> str:
-    return f"mlbook-{language}.pdf"
+def book_name(language: str, part: Part | None = None) -> str:
+    return f"mlbook-part-{part.slug}-{language}.pdf" if part else f"mlbook-{language}.pdf"
 
 
-def sheet_name(language: str) -> str:
-    return f"mlbook-cheat-sheet-{language}.pdf"
+def sheet_name(language: str, part: Part | None = None) -> str:
+    return f"mlbook-cheat-sheet-{f'{part.slug}-' if part else ''}{language}.pdf"
 
 
 def store_pdfs(book: Book, key: str, files: list[Path]) -> None:

@@ -26,3 +26,16 @@ export function unfoldForPrint(): void {
     addEventListener("afterprint", () => setOpen(false), { once: true });
   });
 }
+
+/** Each part of a gathered page has a button that prints it without the others. */
+export function printPartsAlone(): void {
+  for (const button of document.querySelectorAll(".print-part")) {
+    const part = button.closest(".part");
+    button.addEventListener("click", () => {
+      for (const other of document.querySelectorAll(".part.alone")) other.classList.remove("alone");
+      part?.classList.add("alone");
+      addEventListener("afterprint", () => part?.classList.remove("alone"), { once: true });
+      print();
+    });
+  }
+}

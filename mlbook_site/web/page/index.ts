@@ -1,4 +1,5 @@
-import { revealLinkedFolds, unfoldForPrint } from "./folds.ts";
+import { showCurrentPage } from "./contents.ts";
+import { printPartsAlone, revealLinkedFolds, unfoldForPrint } from "./folds.ts";
 import { followReadingPlace } from "./place.ts";
 import { focusOnlyOverflowingBoxes } from "./scroll.ts";
 import { wireThemeToggle } from "./theme.ts";
@@ -7,6 +8,8 @@ export function init(): void {
   wireThemeToggle();
   revealLinkedFolds();
   unfoldForPrint();
+  printPartsAlone();
+  showCurrentPage();
   followReadingPlace();
   focusOnlyOverflowingBoxes();
 }
