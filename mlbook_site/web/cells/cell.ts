@@ -179,7 +179,7 @@ export class Cell {
   }
 
   private get remark(): string {
-    return this.stale ? t("Output is out of date") : "";
+    return this.stale ? t("Output may be out of date") : "";
   }
 
   private offerReset(): void {
