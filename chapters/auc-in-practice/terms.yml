@@ -1,1 +1,3 @@
 - {term: class imbalance, zh: 类别不平衡, section: aucp-imbalance}
+- {term: pooled AUC, zh: 整体 AUC, section: aucp-gauc}
+- {term: leakage, zh: 数据泄漏, section: aucp-perfect}

@@ -2,5 +2,6 @@
 - {term: variance, zh: 方差, section: bv-decomposition}
 - {term: noise, zh: 噪声, section: bv-decomposition}
 - {term: 'overfitting, underfitting', zh: 过拟合，欠拟合, section: bv-decomposition}
+- {term: 'penalty, regularisation', zh: 正则项，正则化, section: bv-ridge}
 - {symbol: $f$, meaning: The true function, zh: 真实函数}
 - {symbol: '$\hat f$, $\bar f$', meaning: 'A prediction, and its average over training sets', zh: 预测值，及其在各训练集上的平均}

@@ -2,3 +2,5 @@
 - {term: rank of a matrix, zh: 矩阵的秩, section: svd-definition}
 - {term: low-rank approximation, zh: 低秩近似, section: svd-eckart-young}
 - {term: Frobenius norm, zh: Frobenius 范数, section: svd-eckart-young}
+- {term: spectral norm, zh: 谱范数, section: svd-eckart-young}
+- {term: shortest solution, zh: 范数最小的解, section: svd-pinv}

@@ -37,7 +37,7 @@ def draw_shadows(X: Floats, angles: list[float]) -> None:
     centred = mlbook.centre(X)
     reach = reach_of(centred)
     for w in unit(angles):
-        axes = plane(reach, title=f"variance of the shadows: {variance_along(X, w):.3g}")
+        axes = plane(reach, title=f"variance of the shadows: {variance_along(X, w):.4g}")
         shadows(axes, centred, w)
         points(axes, centred)
         for number, (x, y) in enumerate(centred, start=1):
@@ -58,8 +58,8 @@ def turning_scene(X: Floats) -> Scene:
     note(cloud, 0.975, 0.055, "Cw", EXTRA, ha="right", weight="bold")
     angles = np.linspace(0, 180, 61)
     segments(curve, [[-5, high], [-5, low]], [[185, high], [185, low]], GRID)
-    label(curve, 180, 1.045 * high, f"λ₁ = {high:.3g}", MUTED, ha="right")
-    label(curve, 0, low + 0.045 * high, f"λ₂ = {round(low, 9):z.3g}", MUTED, ha="left")
+    label(curve, 180, 1.045 * high, f"λ₁ = {high:.4g}", MUTED, ha="right")
+    label(curve, 0, low + 0.045 * high, f"λ₂ = {round(low, 9):z.4g}", MUTED, ha="left")
     line(curve, angles, variance_along(X, unit(angles)), INK)
 
     def draw(angle: int) -> str:

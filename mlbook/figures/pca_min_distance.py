@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 import mlbook
 from mlbook.arrays import Floats
 from mlbook.figures.parts.geometry import (
+    angle_of,
     degrees_of,
     first_direction,
     round_cloud,
@@ -105,26 +106,19 @@ def _three_line_plane(reach: float) -> Axes:
     return axes
 
 
-def _three_lines(axes: Axes, centred: Floats, distance: str) -> dict[str, float]:
-    """Draw the three fits and the misses of one of them, and return their slopes."""
+def _three_lines(axes: Axes, centred: Floats, distance: str) -> dict[str, Floats]:
+    """Draw the three fits and the misses of one of them, and return their directions."""
     C, w = mlbook.covariance_matrix(centred), first_direction(centred)
-    slopes = {
-        "perpendicular": w[1] / w[0],
-        "vertical": C[0, 1] / C[0, 0],
-        "horizontal": C[1, 1] / C[0, 1],
-    }
-    x, y = centred.T
-    feet = {
-        "perpendicular": np.outer(centred @ w, w),
-        "vertical": np.column_stack([x, slopes["vertical"] * x]),
-        "horizontal": np.column_stack([y / slopes["horizontal"], y]),
-    }
+    along = {"perpendicular": w, "vertical": C[0], "horizontal": C[1]}
     for kind, (_, colour, dashes) in FITS.items():
-        along = unit(np.degrees(np.arctan(slopes[kind])))
-        whole_line(axes, along, colour, ls=dashes, lw=2.2 if kind == distance else 1.2)
-    segments(axes, centred, feet[distance], FITS[distance][1], alpha=0.7)
+        weight = 2.2 if kind == distance else 1.2
+        whole_line(axes, unit(angle_of(along[kind])), colour, ls=dashes, lw=weight)
+    # On its way to the line, a point keeps its coordinate along this vector.
+    kept = {"perpendicular": w, "vertical": [1, 0], "horizontal": [0, 1]}[distance]
+    feet = np.outer(centred @ kept, along[distance] / (along[distance] @ kept))
+    segments(axes, centred, feet, FITS[distance][1], alpha=0.7)
     points(axes, centred, size=4.5)
-    return slopes
+    return along
 
 
 def draw_three_lines(X: Floats) -> None:
@@ -139,7 +133,8 @@ def three_lines_scene() -> Scene:
 
     def draw(r: float, distance: str) -> str:
         y = r * cloud[:, 0] + np.sqrt(max(0, 1 - r**2)) * cloud[:, 1]
-        slopes = _three_lines(axes, np.column_stack([cloud[:, 0], y]), distance)
+        along = _three_lines(axes, np.column_stack([cloud[:, 0], y]), distance)
+        slopes = {kind: rise / run for kind, (run, rise) in along.items()}
         return (
             f"Slopes: y on x {slopes['vertical']:.2f}, PCA {slopes['perpendicular']:.2f}, "
             f"x on y {slopes['horizontal']:.2f}."

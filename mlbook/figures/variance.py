@@ -51,7 +51,7 @@ def centre_scene(values: ArrayLike) -> Scene:
     note(bowl, 0.5, 0.91, "n(ā − c)²", EXTRA)
     note(bowl, 0.5, 0.82, "Σ(a − ā)²", ACCENT)
     for axes in (gaps, bowl):
-        axes.locator_params(axis="x", nbins=6)
+        axes.set_xticks(centres[[0, len(centres) // 2, -1]])
 
     def draw(c: float) -> str:
         total = np.sum((a - c) ** 2)

@@ -4,10 +4,12 @@ from xml.etree import ElementTree
 import pytest
 
 from mlbook.figures.auc_mann_whitney import pair_grid_scene
+from mlbook.figures.limits import limits, round_steps
 from mlbook.figures.roc_curve import threshold_scene
 from mlbook.figures.scene import Scene
 from mlbook.figures.style import PALETTE, label, panel
 from mlbook.widgets.controls import explore, slider
+from mlbook.widgets.roc_curve import move_the_threshold
 
 LABELS = [1, 1, 0, 1, 0, 0, 1, 0, 0]
 SCORES = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1]
@@ -28,6 +30,21 @@ def test_a_sliders_rounding_error_does_not_move_the_threshold():
 def test_shifted_scores_tie_in_the_pair_grid():
     scene = pair_grid_scene([0.9, 0.8, 0.6, 0.3], [0.7, 0.5, 0.4, 0.2, 0.1])
     assert scene.frame(shift=0.1).readout == "● won 16, ◆ tied 2, ■ lost 2. AUC = 17/20 = 0.850"
+
+
+def test_ranges_follow_the_data():
+    assert limits([2, 4], [[12]], margin=0.1) == (1, 13)
+    assert limits([0, 0]) == (-1, 1)
+    assert round_steps((-0.21, 0.3), about=5).tolist() == [-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3]
+
+
+@pytest.mark.parametrize(("scale", "shift"), [(1, 0), (100, -200), (0.001, 5)])
+def test_the_threshold_runs_from_flagging_everyone_to_flagging_nobody(scale, shift):
+    _, readout, t = move_the_threshold(LABELS, [scale * s + shift for s in SCORES]).children
+    t.value = t.min
+    assert "TPR = 4/4 = 1.00, FPR = 5/5" in readout.value
+    t.value = t.max
+    assert "TPR = 0/4 = 0.00, FPR = 0/5" in readout.value
 
 
 def test_a_panel_is_valid_svg_in_the_themes_colours_with_every_reference_defined():
