@@ -81,7 +81,7 @@ def _floats(value: Any) -> Array:
     except ValueError:
         raise Unreadable(Say.NOT_NUMBERS()) from None
     if array.dtype.kind == "c":
-        if np.abs(array.imag).max(initial=0) > 1e-7:
+        if np.abs(array.imag).max(initial=0) > 1e-7 * np.abs(array).max(initial=0):
             raise Unreadable(Say.COMPLEX())
         array = array.real
     if array.dtype.kind not in "biuf" and not all(

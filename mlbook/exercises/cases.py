@@ -1,15 +1,43 @@
 """The inputs that an answer is tested on, smallest first, and how a failing one is shrunk."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from mlbook.exercises.exercise import Arguments, Exercise
+from mlbook.exercises.exercise import Arguments, Exercise, Variation
 
 SIZES = (1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9, 10, 12, 16, 24, 40)
-DRAWS_PER_SIZE = 20
+DRAWS_PER_SIZE = 40
 SHRINK_TRIES = 200
+MOST_SAMPLES_IN_A_SMALL_CASE = 100
+ORDINARY = Variation(advice="", sizes=SIZES)
+
+
+class Case(NamedTuple):
+    arguments: Arguments
+    kind: Variation = ORDINARY
+
+    @property
+    def posed(self) -> Arguments:
+        """The arguments in the units that the reader's function gets them in."""
+        return tuple(in_units(self.arguments, self.kind.argument_units))
+
+    @property
+    def is_large(self) -> bool:
+        return (
+            np.ndim(self.arguments[0]) > 0 and len(self.arguments[0]) > MOST_SAMPLES_IN_A_SMALL_CASE
+        )
+
+
+def in_units(values: Any, units: tuple[float, ...], power: int = 1) -> Any:
+    """One value, or each of a tuple, times this power of its unit."""
+    if not units:
+        return values
+    if not isinstance(values, tuple):
+        return values * units[0] ** power
+    pairs = zip(values, units, strict=True)
+    return tuple(value if unit == 1 else value * unit**power for value, unit in pairs)
 
 
 def as_arguments(values: Arguments) -> Arguments:
@@ -26,28 +54,50 @@ def _as_argument(value: Any) -> Any:
     return array.astype(np.intp if array.dtype.kind in "biu" else float)
 
 
-def cases_of(exercise: Exercise) -> list[Arguments]:
+def ordinary_cases(exercise: Exercise) -> list[Case]:
+    cases = [Case(as_arguments(example)) for example in exercise.examples]
+    cases += drawn_cases(exercise, ORDINARY)
+    return sorted(cases, key=lambda case: sum(np.size(argument) for argument in case.arguments))
+
+
+def awkward_cases(exercise: Exercise) -> Iterator[Case]:
+    """The traps, whose advice is the more exact, and then the variations."""
+    for advice, arguments in exercise.traps:
+        yield Case(as_arguments(arguments), Variation(advice, sizes=()))
+    for seed, variation in enumerate(exercise.variations, 1):
+        yield from drawn_cases(exercise, variation, seed)
+
+
+def drawn_cases(exercise: Exercise, kind: Variation, seed: int = 0) -> Iterator[Case]:
     """The same inputs on every run, so that a verdict changes only when the answer does."""
-    rng = np.random.default_rng(0)
-    cases = [as_arguments(example) for example in exercise.examples]
-    for size in SIZES:
+    rng = np.random.default_rng(seed)
+    for size in kind.sizes:
         for _ in range(DRAWS_PER_SIZE):
             drawn = as_arguments(exercise.draw(rng, size))
-            if exercise.allows(*drawn):
-                cases.append(drawn)
+            case = Case(as_arguments(kind.change(rng, *drawn)), kind)
+            if _allowed(exercise, case):
+                yield case
                 break
-    return sorted(cases, key=lambda case: sum(np.size(argument) for argument in case))
 
 
-def shrink(exercise: Exercise, case: Arguments, fails: Callable[[Arguments], bool]) -> Arguments:
+def _allowed(exercise: Exercise, case: Case) -> bool:
+    if not exercise.allows(*case.arguments):
+        return False
+    return case.kind is not ORDINARY or bool(exercise.ordinary(*case.arguments))
+
+
+def shrink(exercise: Exercise, case: Case, fails: Callable[[Case], bool]) -> Case:
     """Remove samples for as long as the input stays allowed and keeps failing."""
-    candidates = _with_fewer_samples(case, exercise.samples)
+    if case.is_large or not case.kind.sizes:  # Its size, or the trap as written, is the point.
+        return case
+    candidates = _with_fewer_samples(case.arguments, exercise.samples)
     for _ in range(SHRINK_TRIES):
-        smaller = next(candidates, None)
-        if smaller is None:
+        arguments = next(candidates, None)
+        if arguments is None:
             break
-        if exercise.allows(*smaller) and fails(smaller):
-            case, candidates = smaller, _with_fewer_samples(smaller, exercise.samples)
+        smaller = Case(arguments, case.kind)
+        if _allowed(exercise, smaller) and fails(smaller):
+            case, candidates = smaller, _with_fewer_samples(arguments, exercise.samples)
     return case
 
 

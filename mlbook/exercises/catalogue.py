@@ -1,7 +1,7 @@
 """Finds the exercises in `problems/`, importing only the chapters that are asked for."""
 
 from mlbook.exercises import problems
-from mlbook.exercises.exercise import Exercise
+from mlbook.exercises.exercise import Exercise, Mistake, Trap, Variation
 from mlbook.exercises.verdict import Say
 from mlbook.practice import chapters_in, written_for
 
@@ -30,7 +30,12 @@ def texts(chapter: str) -> list[str]:
     found = []
     for exercise in exercises_of(chapter):
         found += [exercise.title, exercise.statement, *exercise.hints]
-        found += [advice for advice, _ in (*exercise.mistakes, *exercise.traps)]
+        advising: list[Mistake | Trap | Variation] = [
+            *exercise.mistakes,
+            *exercise.traps,
+            *exercise.variations,
+        ]
+        found += [each.advice for each in advising if not isinstance(each.advice, Say)]
     return list(dict.fromkeys(found))
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-# Wide enough for float32 arithmetic, an epsilon in a denominator or rounding to four places.
+# For inputs of about 1 to 10. Results for rescaled inputs are scaled back before they get here.
 ABSOLUTE = 1e-4
 RELATIVE = 1e-5
 
@@ -22,8 +22,13 @@ def close(got: Any, expected: Any) -> bool:
 
 
 def close_in_ratio(got: Any, expected: Any) -> bool:
-    """Equal to about four digits however small, as probabilities in a tail must be."""
+    """Equal to about four digits, but for what subtracting from 1 would lose."""
     return bool(np.allclose(got, expected, rtol=1e-4, atol=1e-14, equal_nan=True))
+
+
+def close_in_tails(got: Any, expected: Any) -> bool:
+    """Equal to about four digits, down to where floats run out."""
+    return bool(np.allclose(got, expected, rtol=1e-4, atol=1e-300))
 
 
 def close_up_to_signs(got: Any, expected: Any) -> bool:

@@ -13,6 +13,8 @@ from mlbook.practice import Asked, check_choices
 Arguments = tuple[Any, ...]
 Function = Callable[..., Any]
 Draw = Callable[[np.random.Generator, int], Arguments]
+Change = Callable[..., Arguments]
+"""Given a random generator and then the arguments, other arguments."""
 
 
 class Mistake(NamedTuple):
@@ -20,6 +22,8 @@ class Mistake(NamedTuple):
 
     advice: str
     function: Function
+    accepts: Callable[..., object] | None = None
+    """Given a result and the arguments, whether it shows the mistake: for when many do."""
 
 
 class Trap(NamedTuple):
@@ -27,6 +31,18 @@ class Trap(NamedTuple):
 
     advice: str
     arguments: Arguments
+
+
+class Variation(NamedTuple):
+    """A kind of awkward input, made from ordinary ones, and what to tell a reader who fails it."""
+
+    advice: str
+    change: Change = lambda _rng, *arguments: arguments
+    sizes: tuple[int, ...] = (2, 4, 8, 16)
+    argument_units: tuple[float, ...] = ()
+    """What each argument is multiplied by on its way to the reader's function."""
+    result_units: tuple[float, ...] = ()
+    """What each result is divided by before it is judged, so that tolerances follow the scale."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -47,8 +63,11 @@ class Exercise:
     examples: Sequence[Arguments] = ()
     """Arguments that chance would miss. Lists become arrays."""
     traps: Sequence[Trap] = ()
+    variations: Sequence[Variation] = ()
     allows: Callable[..., object] = lambda *_arguments: True
-    """Whether arguments keep the statement's promises. Drawn and shrunk ones must."""
+    """Whether arguments keep the statement's promises. Drawn, varied and shrunk ones must."""
+    ordinary: Callable[..., object] = lambda *_arguments: True
+    """Keeps out of the first inputs what a trap or a variation is there to explain."""
     samples: tuple[int, ...] = ()
     """Positions of the arguments that hold one sample a row, which shrinking may remove."""
     reference: Function | None = None

@@ -13,7 +13,7 @@ def scored(rng: Generator, size: int) -> tuple[Array, Array]:
 
 def untied(rng: Generator, size: int) -> tuple[Array, Array]:
     """Labels, and scores that all differ."""
-    return rng.integers(0, 2, size + 1), rng.permutation(100)[: size + 1] / 100
+    return rng.integers(0, 2, size + 1), rng.permutation(max(100, size + 1))[: size + 1] / 100
 
 
 def many_scored(rng: Generator, n: int) -> tuple[Array, Array]:
@@ -23,6 +23,14 @@ def many_scored(rng: Generator, n: int) -> tuple[Array, Array]:
 
 def matrix(rng: Generator, rows: int, columns: int) -> Array:
     return rng.integers(-4, 7, (rows, columns)).astype(float)
+
+
+def with_spectrum(rng: Generator, rows: int, singular_values: Array) -> Array:
+    """A matrix with centred columns, these singular values and random singular vectors."""
+    count = len(singular_values)
+    noise = rng.normal(size=(rows, count))
+    U, _, Vt = np.linalg.svd(noise - noise.mean(axis=0), full_matrices=False)
+    return np.asarray(U * singular_values @ Vt).round(4)
 
 
 def width(size: int) -> int:

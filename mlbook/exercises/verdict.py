@@ -10,7 +10,7 @@ class Say(StrEnum):
     """The grader's own sentences."""
 
     PASSED = "Correct on all {count} test inputs."
-    SCALES = "The work it does grows slowly enough, too."
+    SCALES = "Counting its work on up to {large} samples found no quadratic growth."
     STUB = "Nothing to grade yet: replace the line that raises NotImplementedError with your code."
     NOT_A_FUNCTION = "Give grade the function itself: its name, with no brackets after it."
     NONE = "Your function returned None. Is a return statement missing?"
@@ -28,14 +28,58 @@ class Say(StrEnum):
     GOT = "Got: {value}"
     PRINTED = "On this input your function printed: {text}"
     QUADRATIC = (
-        "The values are right, but the work grows quadratically: {large} samples took over "
-        "{factor} times the work of {small}. Sort once, then go through the samples once."
+        "It is right on small inputs, but its work grew quadratically from {small} samples to "
+        "{large}. Sort once, then go through the samples once."
     )
     QUADRATIC_STEPS = "The cause is a loop inside a loop."
     QUADRATIC_SCANS = "The cause is a pass over a whole list or array, repeated inside a loop."
     QUADRATIC_BYTES = (
         "The cause is the arrays or lists that it builds: a table of all pairs, "
         "or a long one on each turn of a loop."
+    )
+    QUADRATIC_TIES = "This happens when many values tie. Handle each run of ties once."
+
+    # Advice for the shared variations. Each says what the input is like, which is certain,
+    # before what to look for, which is a guess.
+    TINY = (
+        "It fails on tiny numbers. Look for rounding, or a fixed epsilon or tolerance: "
+        "a cut-off must follow the scale of the data."
+    )
+    HUGE = "It fails on huge numbers. Look for an overflow, or a fixed limit or tolerance."
+    FAR = (
+        "It fails on values far from zero. Large sums cancel there, and float32 loses the "
+        "differences: subtract the mean first, and keep float64."
+    )
+    LARGE = (
+        "It fails only on a large input. Look for sampling, an approximation, a fixed limit or "
+        "a narrow type."
+    )
+    UNITS = (
+        "It fails when columns are in very different units. Look for a cut-off, an added epsilon "
+        "or a rescaling that the statement doesn't ask for."
+    )
+    NEARLY_PARALLEL = (
+        "It fails when two columns are nearly parallel. Small is not zero: look for a cut-off, "
+        "an added epsilon or float32."
+    )
+    DEPENDENT = (
+        "It fails when a column is constant, or a multiple of another. Look for a step that "
+        "needs full rank."
+    )
+    REPEATED_ROWS = "It fails when samples repeat. Each copy counts."
+    WIDE = "It fails with more features than samples. Check which axis each step uses."
+    CLOSE_EIGENVALUES = (
+        "It fails when eigenvalues are close together. An iteration needs more steps there."
+    )
+    EDGE = "It fails at the edge of what the statement allows. Work through this input by hand."
+    MANY_TIES = "It fails when many values tie. Check what the statement says of equal values."
+    ANY_SCORES = (
+        "It fails on values that are not strictly between 0 and 1. Any number may occur, "
+        "and only the order matters."
+    )
+    CLOSE_SCORES = (
+        "It fails on values that differ by very little. They are not tied: compare them exactly, "
+        "with no rounding, grid, epsilon or float32."
     )
 
     def __call__(self, **values: object) -> "Message":

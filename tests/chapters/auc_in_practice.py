@@ -26,14 +26,19 @@ SLIPS = {
     "gauc": [
         ("len(y)", "1", "count equally"),
         ("total / impressions", "total / len(users)", "denominator"),
+        ("gaps == 0", "np.isclose(gaps, 0)", "very little"),
+        ("users):\n    total", "users):\n    users = users % 256\n    total", "edge"),
     ],
     "recalibrate": [
         ("rate * q", "q / rate", "wrong direction"),
         ("(rate * q + 1 - q)", "1", "the odds"),
+        ("):", "):\n    q = q.round(9)", "near 0 or 1"),
+        ("- q)", "- q + 1e-8)", "near 0 or 1"),
     ],
     "average_precision": [
         ("np.mean(hits / alarms)", "sum(hits / alarms) / len(labels)", "number of samples"),
         ("np.sort(scores", "np.sort(-scores", "lowest score"),
+        ("):", "):\n    scores = scores.round(12)", "very little"),
     ],
 }
 

@@ -21,9 +21,26 @@ def fast_auc(labels, scores):
 
 
 SLIPS = {
-    "pairwise_auc": [("0.5", "0", "as a loss"), ("p > q", "p < q", "1 − AUC")],
-    "midranks": [("(first + last) / 2", "first", "lowest rank"), ("/ 2", "/ 2 - 1", "start at 0")],
-    "fast_auc": [('"right"', '"left"', "as a loss"), ('"left"', '"right"', "as a win")],
+    "pairwise_auc": [
+        ("0.5", "0", "as a loss"),
+        ("p > q", "p < q", "1 − AUC"),
+        ("):", "):\n    scores = scores.round(3)", "very little"),
+        ("):", "):\n    scores = scores.clip(0, 1)", "between 0 and 1"),
+        ("in negatives)", "in negatives[:500])", "large input"),
+    ],
+    "midranks": [
+        ("(first + last) / 2", "first", "lowest rank"),
+        ("/ 2", "/ 2 - 1", "start at 0"),
+        ("):", "):\n    values = values.astype('f')", "very little"),
+        ("(first + last) / 2", "((first + last) / 2).astype(values.dtype)", "integers"),
+    ],
+    "fast_auc": [
+        ('"right"', '"left"', "as a loss"),
+        ('"left"', '"right"', "as a win"),
+        ("):", "):\n    scores = 1 / (1 + np.exp(-scores))", "between 0 and 1"),
+        ("):", "):\n    scores = np.floor(100 * scores)", "very little"),
+        ("):", "):\n    labels, scores = labels[:10_000], scores[:10_000]", "large input"),
+    ],
 }
 
 

@@ -21,14 +21,32 @@ def fair_coin_p_value(heads, flips):
 
 
 SLIPS = {
-    "binomial_pmf": [("log_ways + ", "", "one order"), ("p in (0, 1)", "p == 1", "With p = 0")],
+    "binomial_pmf": [
+        ("log_ways + ", "", "one order"),
+        ("p in (0, 1)", "p == 1", "With p = 0"),
+        (
+            "    log_ways =",
+            "    if n > 1000:\n"
+            "        v = n * p * (1 - p)\n"
+            "        return math.exp(-((k - n * p) ** 2) / 2 / v) / math.sqrt(2 * math.pi * v)\n"
+            "    log_ways =",
+            "approximation",
+        ),
+        ("math.log(p)", "math.log(p + 1e-15)", "tiny"),
+    ],
     "log_loss": [
         ("np.mean", "np.sum", "the sum"),
         ("np.logaddexp(0, logits)", "np.log(1 + np.exp(logits))", "large logit"),
+        (
+            "np.logaddexp(0, logits)",
+            "np.where(abs(logits) > 6, logits.clip(0), np.logaddexp(0, logits))",
+            "edge",
+        ),
     ],
     "fair_coin_p_value": [
         (">= distance", "> distance", "left out"),
         ("abs(2 * k - flips)", "2 * k - flips", "one tail"),
+        ("flips):\n    d", "flips):\n    heads = min(heads, 38)\n    d", "edge"),
     ],
 }
 

@@ -19,10 +19,12 @@ SLIPS = {
     "decompose": [
         ("(average - truth)", "(predictions - truth)", "whole error"),
         ("- average)", "- average.mean())", "all predictions"),
+        ("(predictions - average) ** 2", "(predictions - average).round(8) ** 2", "tiny"),
     ],
     "ridge": [
         (" - X.mean(axis=0) @ w", "", "centred X"),
         ("penalty *", "penalty * len(y) *", "n times"),
+        ("):", "):\n    penalty = max(penalty, 1e-6)", "tiny"),
     ],
 }
 

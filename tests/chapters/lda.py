@@ -22,14 +22,21 @@ SLIPS = {
     "scatter_matrices": [
         ("len(rows) * ", "", "each class once"),
         ("deviations.T @ deviations", "np.cov(rows.T)", "covariances"),
+        ("np.unique(y)", "np.unique(y)[:3]", "many classes"),
     ],
     "fisher_direction": [
         ("np.linalg.solve", "np.dot", "its inverse"),
         ("deviations.T @ deviations", "np.cov(A.T) + np.cov(B.T)", "equally"),
+        (
+            "solve(deviations.T @ deviations,",
+            "solve(deviations.T @ deviations + 1e-8 * np.sum(deviations**2) * np.eye(X.shape[1]),",
+            "units",
+        ),
     ],
     "discriminants": [
         ("[:, ::-1]", "", "smallest"),
         ("cholesky(S_w)", "cholesky(np.eye(len(S_w)))", "S_b alone"),
+        ("):", "):\n    S_w = S_w + 1e-8 * np.eye(len(S_w))", "tiny"),
     ],
 }
 

@@ -16,10 +16,17 @@ def whiten(X):
 
 
 SLIPS = {
-    "pca": [("[:, ::-1]", "", "smallest"), ("Xc @ W", "X @ W", "raw data")],
+    "pca": [
+        ("[:, ::-1]", "", "smallest"),
+        ("Xc @ W", "X @ W", "raw data"),
+        ("return W,", "W = W * (_[::-1][:d] > 1e-12)\n    return W,", "tiny"),
+        ("):", "):\n    X = X.astype('f')", "far from zero"),
+    ],
     "whiten": [
         ("np.sqrt(variances)", "variances", "square roots"),
         ("(len(X) - 1)", "len(X)", "divide by n."),
+        ("sqrt(variances)", "sqrt(variances + 1e-20)", "tiny"),
+        ("sqrt(variances)", "sqrt(variances + 1e-9 * variances[-1])", "units"),
     ],
 }
 

@@ -23,11 +23,22 @@ def transform_new(train, new, d):
 
 
 SLIPS = {
-    "choose_d": [(" + 1", "", "an index"), (">=", ">", "exactly")],
-    "standardise": [("(train, axis", "(test, axis", "own statistics"), ("np.inf", "1", "constant")],
+    "choose_d": [
+        (" + 1", "", "an index"),
+        (">=", ">", "exactly"),
+        ("kept >=", "kept.round(6) >=", "edge"),
+        (">= share", ">= share - 5e-8", "very near"),
+    ],
+    "standardise": [
+        ("(train, axis", "(test, axis", "own statistics"),
+        ("np.inf", "1", "constant"),
+        ("varies, spread", "spread > 1e-12, spread", "tiny"),
+        ("0, Z)", "0, Z.clip(-100, 100))", "edge"),
+    ],
     "transform_new": [
         ("(new - mean)", "new", "not centred"),
         ("new - mean", "new - new.mean(0)", "own mean"),
+        ("svd(train - mean,", "svd(train[:1000] - mean,", "large input"),
     ],
 }
 

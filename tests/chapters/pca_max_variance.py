@@ -13,7 +13,7 @@ def first_component(X):
 
 def power_iteration(C):
     w, value = np.sqrt(np.arange(2, len(C) + 2)), 0
-    while abs(np.linalg.norm(C @ w) - value) > 1e-6:
+    while abs(np.linalg.norm(C @ w) - value) > 1e-9 * value:
         value = np.linalg.norm(C @ w)
         w = C @ w / value
     return value, -w
@@ -23,11 +23,30 @@ SLIPS = {
     "variance_along": [
         (", ddof=1", "", "divide by n."),
         (" / np.linalg.norm(w)", "", "unit vector"),
+        ("norm(w)", "norm(w).clip(1e-8)", "tiny"),
     ],
-    "first_component": [("[:, -1]", "[:, 0]", "least variance"), ("[:, -1]", "[-1]", "a row")],
+    "first_component": [
+        ("[:, -1]", "[:, 0]", "least variance"),
+        ("[:, -1]", "[-1]", "a row"),
+        (
+            "vectors[:, -1]",
+            "np.linalg.matrix_power(np.cov(X.T) / _[-1], 999).sum(axis=1)",
+            "random vector",
+        ),
+    ],
     "power_iteration": [
-        ("np.random.default_rng(0).normal(size=len(C))", "np.ones(len(C))", "all ones"),
+        ("np.random.default_rng(0).normal(size=len(C))", "np.ones(len(C))", "random vector"),
         ("w @ C @ w", "w @ w", "always 1"),
+        (
+            "np.random.default_rng(0).normal(size=len(C))",
+            "np.arange(1.0, len(C) + 1)",
+            "random vector",
+        ),
+        (
+            "np.random.default_rng(0).normal(size=len(C))",
+            "C[np.argmax(np.diag(C))]",
+            "random vector",
+        ),
     ],
 }
 

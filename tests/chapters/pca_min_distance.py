@@ -22,11 +22,24 @@ def nearest_line(x, y):
 
 
 SLIPS = {
-    "reconstruct": [("mean + ", "", "mean back"), ("X.mean(axis=0)", "0", "the origin")],
-    "least_error": [("[d:]", "[:d]", "are kept"), ("Xc.T @ Xc", "np.cov(X.T)", "n − 1")],
+    "reconstruct": [
+        ("mean + ", "", "mean back"),
+        ("X.mean(axis=0)", "0", "the origin"),
+        ("mean + (X - mean) @ W @ W.T", "(mean + (X - mean) @ W @ W.T).round(10)", "tiny"),
+    ],
+    "least_error": [
+        ("[d:]", "[:d]", "are kept"),
+        ("Xc.T @ Xc", "np.cov(X.T)", "n − 1"),
+        ("dropped.sum()", "dropped[dropped > 1e-10].sum()", "tiny"),
+    ],
     "nearest_line": [
         (", -1]", ", 0]", "perpendicular to"),
         ("vectors[1, -1] / vectors[0, -1]", "np.cov(x, y)[0, 1] / x.var(ddof=1)", "regression"),
+        (
+            "vectors[1, -1] / vectors[0, -1]",
+            "(_[-1] - x.var(ddof=1)) / np.cov(x, y)[0, 1]",
+            "horizontal",
+        ),
     ],
 }
 

@@ -23,6 +23,7 @@ SLIPS = {
     "between_share": [
         ("np.sum(y == k) * ", "", "each class once"),
         ("float(", "1 - float(", "within"),
+        ("np.unique(y)", "range(y.max() + 1)", "any integers"),
     ],
     "separations": [
         ("[:, -1]", "[:, 0]", "least variance"),
@@ -31,6 +32,7 @@ SLIPS = {
             "(gap @ gap) ** 2 / (gap @ S_w @ gap)",
             "joins the means",
         ),
+        ("np.linalg.solve(S_w, gap)", "np.linalg.pinv(S_w, 1e-6) @ gap", "units"),
     ],
 }
 

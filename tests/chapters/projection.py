@@ -9,17 +9,20 @@ def project(A, x):
 
 
 def gram_schmidt(A):
-    return np.linalg.qr(A.astype(np.float32))[0]
+    return np.linalg.qr(A)[0]
 
 
 SLIPS = {
     "project": [
         ("A @ coordinates", "coordinates", "the coordinates"),
         ("A @ coordinates", "A @ A.T @ x", "orthonormal"),
+        ("A.T @ A,", "A.T @ A + 1e-10 * np.eye(A.shape[1]),", "units"),
+        ("np.linalg.solve(A.T @ A, A.T @ x)", "np.linalg.pinv(A, 1e-3) @ x", "units"),
     ],
     "gram_schmidt": [
         (":j]", "max(j - 1, 0):j]", "previous direction"),
         (":j]", ":0]", "not perpendicular"),
+        ("norm(rest)", "norm(rest).clip(1e-10)", "tiny"),
     ],
 }
 

@@ -26,19 +26,31 @@ def roc_points(labels, scores):
 def best_threshold(labels, scores, cost_fp, cost_fn):
     fpr, tpr, thresholds = metrics.roc_curve(labels, scores)
     costs = cost_fp * fpr * np.sum(1 - labels) + cost_fn * (1 - tpr) * labels.sum()
-    return thresholds[np.argmin(costs)] - 1e-9
+    return thresholds[np.argmin(costs)]
 
 
 SLIPS = {
-    "precision_recall_f1": [(">=", ">", "Use >="), (" if alarms.any() else 0.0", "", "0/0")],
+    "precision_recall_f1": [
+        (">=", ">", "Use >="),
+        (" if alarms.any() else 0.0", "", "0/0"),
+        (">= threshold", ">= threshold - 1e-9", "very little"),
+    ],
     "roc_points": [
         ("[last_of_tie]", "", "Tied scores"),
         ("argsort(-scores)", "argsort(scores)", "lowest score"),
+        ("scores[1:] != scores[:-1]", "~np.isclose(scores[1:], scores[:-1])", "very little"),
     ],
     "best_threshold": [
         ("-cost_fn, cost_fp", "-cost_fp, cost_fn", "swapped"),
         ("[last_of_tie]", "", "tied scores"),
-        ("max() + 1", "max()", "no alarm"),
+        ("np.inf", "scores.max()", "no alarm"),
+        ("np.inf", "1.01", "edge"),
+        ("):", "):\n    cost_fp, cost_fn = round(cost_fp), round(cost_fn)", "fractions"),
+        (
+            "scores[last_of_tie])\n    return",
+            "scores[last_of_tie] - 1e-9)\n    return",
+            "very little",
+        ),
     ],
 }
 

@@ -9,7 +9,7 @@ def low_rank(A, k):
 
 
 def pseudo_inverse(A):
-    return np.linalg.lstsq(A, np.eye(len(A)))[0]
+    return np.linalg.lstsq(A, np.eye(len(A)), rcond=1e-10)[0]
 
 
 def svd_by_eigh(A):
@@ -18,14 +18,22 @@ def svd_by_eigh(A):
 
 
 SLIPS = {
-    "low_rank": [(" * s[:k]", "", "missing"), (" @ Vt[:k]", "", "coordinates")],
+    "low_rank": [
+        (" * s[:k]", "", "missing"),
+        (" @ Vt[:k]", "", "coordinates"),
+        ("s[:k]", "np.where(s > 1e-10, s, 0)[:k]", "tiny"),
+    ],
     "pseudo_inverse": [
         ("/ s[keep]", "* s[keep]", "Divide by them"),
         ("1e-10 * s[0]", "0", "full rank"),
+        ("1e-10", "1e-15", "cut-off"),
+        ("1e-10", "1e-8", "cut-off"),
+        ("* s[0]", "* s.sum()", "cut-off"),
     ],
     "svd_by_eigh": [
         ("return U,", "return -U,", "pair up"),
         ("U, s, V", "U, s**2, V", "square roots"),
+        ("V / s", "V / (s + 1e-12)", "tiny"),
     ],
 }
 

@@ -27,14 +27,21 @@ def merge_variances(counts, means, variances):
 
 
 SLIPS = {
-    "covariance_matrix": [("(len(X) - 1)", "len(X)", "divide by n."), ("axis=0", "", "one mean")],
+    "covariance_matrix": [
+        ("(len(X) - 1)", "len(X)", "divide by n."),
+        ("axis=0", "", "one mean"),
+        ("return C", "return C + 1e-9", "tiny"),
+        ("):", "):\n    X = X.astype('f')", "far from zero"),
+    ],
     "welford": [
         ("(n - 1)", "n", "divide by n."),
         ("+= step * (", "+= (value - mean) * (", "new mean"),
+        ("in x:", "in x[-1000:]:", "large input"),
     ],
     "merge_variances": [
         (" + between", "", "is missing"),
-        ("(means - mean) ** 2", "means**2 - n * mean**2", "cancel"),
+        ("(means - mean) ** 2", "means**2 - n * mean**2", "far from zero"),
+        ("):", "):\n    counts = counts.clip(0, 10_000)", "edge"),
     ],
 }
 

@@ -55,6 +55,26 @@ def test_any_basis_of_a_repeated_eigenvalue_passes():
     assert grade("pca-algorithm-pca", turned)
 
 
+def test_a_mistake_is_named_whichever_of_its_many_results_is_returned():
+    def swapped(labels, scores, cost_fp, cost_fn):
+        def cost(t):
+            return cost_fn * sum(scores[labels == 0] >= t) + cost_fp * sum(scores[labels == 1] < t)
+
+        return min([np.inf, *(scores - 0.001)], key=cost)
+
+    said = repr(grade("roc-curve-best-threshold", swapped))
+    assert "costs are swapped" in said
+    assert Say.NOT_FINITE not in said
+
+
+def test_a_rescaled_input_is_reported_as_the_function_saw_it():
+    verdict = grade("variance-welford", lambda x: (x.mean(), x.var(ddof=1) + 1e-12))
+    shown = {name: text for each in verdict.messages for name, text in each.values.items()}
+    x = np.array(json.loads(shown["call"].removeprefix("welford(x=")[:-1]))
+    assert 0 < abs(x).max() < 1e-11
+    assert Say.EXPECTED(value=f"({x.mean():.7g}, {x.var(ddof=1):.7g})") in verdict.messages
+
+
 def test_an_exception_quotes_the_readers_line():
     def answer(labels, scores):
         return np.reshape(scores, (7, 11))

@@ -4,7 +4,7 @@ import pytest
 
 from mlbook.drills import drills_of
 from mlbook.exercises import all_exercises, exercises_of, grade, grader_texts, texts
-from mlbook.exercises.cases import SIZES, cases_of
+from mlbook.exercises.cases import ORDINARY, drawn_cases
 from mlbook.exercises.verdict import Say
 from tests.chapters import SLUGS, kept_for
 
@@ -21,7 +21,13 @@ def grade_source(exercise, source):
 def test_the_printed_solution_passes(exercise):
     assert grade_source(exercise, exercise.solution)
     assert "Array" not in exercise.solution  # a name that the reader has not imported
-    assert len(cases_of(exercise)) == len(SIZES) + len(exercise.examples)
+
+
+@each_exercise
+def test_every_kind_of_input_can_be_drawn(exercise):
+    assert len(list(drawn_cases(exercise, ORDINARY))) == len(ORDINARY.sizes)
+    for seed, kind in enumerate(exercise.variations, 1):
+        assert 2 * len(list(drawn_cases(exercise, kind, seed))) >= len(kind.sizes), kind.advice
 
 
 @each_exercise
@@ -42,22 +48,22 @@ def test_the_starter_has_lost_the_answer(exercise):
 @each_exercise
 def test_typical_slips_get_their_own_hints(exercise):
     hints = set()
+    known = {each.advice for each in (*exercise.mistakes, *exercise.traps, *exercise.variations)}
     for old, new, words in kept_for(exercise.chapter).SLIPS[exercise.solve.__name__]:
         assert old in exercise.solution
         verdict = grade_source(exercise, exercise.solution.replace(old, new))
-        templates = {message.template for message in verdict.messages}
-        advice = templates - set(grader_texts())
+        advice = {message.template for message in verdict.messages} & known
         assert not verdict
         assert [words in hint for hint in advice] == [True], verdict
-        assert advice <= set(texts(exercise.chapter))
+        assert advice <= {*texts(exercise.chapter), *grader_texts()}
         hints |= advice
     assert len(hints) >= 2
 
 
 @each_exercise
 def test_every_known_mistake_is_told_from_the_others(exercise):
-    for advice, function in exercise.mistakes:
-        assert advice in repr(grade(exercise.name, function))
+    for mistake in exercise.mistakes:
+        assert mistake.advice in repr(grade(exercise.name, mistake.function))
 
 
 @pytest.mark.parametrize("slug", SLUGS)

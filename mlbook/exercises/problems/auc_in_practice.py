@@ -1,12 +1,21 @@
 """Exercises on ranking metrics as they are used in industry."""
 
 import numpy as np
+from numpy.random import Generator
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.compare import close_in_ratio
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import many_scored, scored
 from mlbook.exercises.promises import both_classes
+from mlbook.exercises.variations import (
+    LARGE,
+    any_scores,
+    changing,
+    many_scores,
+)
+from mlbook.exercises.verdict import Say
 
 
 def gauc(labels: Array, scores: Array, users: Array) -> float:
@@ -24,6 +33,12 @@ def _share_with_both(labels: Array, users: Array) -> float:
     return float(np.mean([both_classes(labels[users == user]) for user in users]))
 
 
+def _long_log(rng: Generator, labels: Array, _scores: Array, _users: Array) -> Arguments:
+    """A hundred users, of whom the first few have most of the rows."""
+    n = len(labels)
+    return rng.random(n) < 0.2, rng.random(n).round(3), (100 * rng.random(n) ** 4).astype(int)
+
+
 GAUC = Exercise(
     solve=gauc,
     reference=mlbook.grouped_auc,
@@ -32,7 +47,7 @@ GAUC = Exercise(
         "Row `i` of a click log has the label `labels[i]` (0 or 1), the score `scores[i]` and the "
         "user `users[i]`. Return the mean of the users' AUCs, each weighted by that user's number "
         "of rows. A tied pair counts one half. Leave out users who have only one class; at least "
-        "one user has both."
+        "one user has both. Scores may be any finite numbers, however close together."
     ),
     difficulty="medium",
     asked="sometimes",
@@ -61,7 +76,13 @@ GAUC = Exercise(
         ),
     ],
     draw=lambda rng, size: (*scored(rng, size + 2), rng.choice([7, 12, 30], size + 3)),
-    allows=lambda y, s, u: _share_with_both(y, u) > 0,
+    variations=[
+        *any_scores(1),
+        Variation(Say.EDGE, changing(lambda rng, users: 0 * users, 2)),
+        Variation(Say.EDGE, changing(lambda rng, users: rng.integers(0, 3, len(users)) * 65536, 2)),
+        Variation(Say.LARGE, _long_log, (LARGE,)),
+    ],
+    allows=lambda y, s, u: set(u[y == 0]) & set(u[y == 1]),
     samples=(0, 1, 2),
 )
 
@@ -71,13 +92,19 @@ def recalibrate(q: Array, rate: float) -> Array:
     return rate * q / (rate * q + 1 - q)
 
 
+def _rare_clicks(rng: Generator, q: Array, _rate: float) -> Arguments:
+    small = q / 3 * 0.1 ** rng.integers(0, 9, len(q))
+    return np.where(rng.random(len(q)) < 0.7, small, 1 - small), 0.3 * 0.1 ** rng.integers(0, 7)
+
+
 RECALIBRATE = Exercise(
     solve=recalibrate,
     title="Undo negative down-sampling",
     statement=(
         "A model was trained on every positive and a random share `rate` of the negatives, with "
         r"$0 < \text{rate} \le 1$. The array `q` holds its predictions, from 0 to 1, which are "
-        "calibrated on that sample. Return the probabilities that are calibrated on the full data."
+        "calibrated on that sample. Return the probabilities that are calibrated on the full data. "
+        "Even the smallest need five significant digits."
     ),
     difficulty="easy",
     asked="sometimes",
@@ -105,7 +132,17 @@ RECALIBRATE = Exercise(
             ([0.0, 1.0], 0.1),
         )
     ],
+    variations=[
+        Variation(
+            "It fails on a tiny rate, or on predictions near 0 or 1. Don't clip, round or "
+            "add an epsilon.",
+            _rare_clicks,
+            (1, 2, 3, 4, 8, 16, 24, 40),
+        ),
+        Variation(Say.LARGE, sizes=(LARGE,)),
+    ],
     samples=(0,),
+    same=close_in_ratio,
 )
 
 
@@ -123,7 +160,8 @@ AVERAGE_PRECISION = Exercise(
     statement=(
         "`labels` holds 0s and 1s, at least one of each. For each positive, take the precision "
         "among all samples whose score is at least as high as its own, ties included. Return the "
-        r"mean of these precisions. Take $O(n \log n)$ time."
+        r"mean of these precisions. Take $O(n \log n)$ time. "
+        "Scores may be any finite numbers, however close together."
     ),
     difficulty="hard",
     asked="sometimes",
@@ -148,6 +186,7 @@ AVERAGE_PRECISION = Exercise(
         ),
     ],
     draw=scored,
+    variations=[*any_scores(1), *many_scores(1)],
     allows=both_classes,
     samples=(0, 1),
     large=many_scored,

@@ -1,12 +1,19 @@
 """Exercises on AUC as a count of pairs."""
 
 import numpy as np
+from numpy.random import Generator
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import many_scored, scored
 from mlbook.exercises.promises import both_classes
+from mlbook.exercises.variations import (
+    LARGE,
+    any_scores,
+    many_scores,
+)
+from mlbook.exercises.verdict import Say
 
 
 def _outcomes(labels: Array, scores: Array) -> Array:
@@ -38,6 +45,12 @@ def pairwise_auc(labels: Array, scores: Array) -> float:
     return float(won / (len(positives) * len(negatives)))
 
 
+def _few_positives(rng: Generator, labels: Array, _scores: Array) -> Arguments:
+    """Many samples, but few enough pairs for two loops."""
+    positive = rng.permutation(len(labels)) < 20
+    return positive, np.exp(rng.normal(-8 + 2 * positive, 3).round(2))
+
+
 PAIRWISE_AUC = Exercise(
     solve=pairwise_auc,
     reference=mlbook.auc,
@@ -45,7 +58,8 @@ PAIRWISE_AUC = Exercise(
     statement=(
         "`labels` holds 0s and 1s, at least one of each. Return the AUC: the share of "
         "(positive, negative) pairs in which the positive has the higher score, where a tie counts "
-        "one half. Quadratic time is fine."
+        "one half. Quadratic time is fine. "
+        "Scores may be any finite numbers, however close together."
     ),
     difficulty="easy",
     asked="often",
@@ -53,6 +67,7 @@ PAIRWISE_AUC = Exercise(
     hints=("Split the scores by label, then compare each positive with each negative.",),
     mistakes=PAIR_MISTAKES,
     draw=scored,
+    variations=[*any_scores(1), Variation(Say.LARGE, _few_positives, (LARGE,))],
     allows=both_classes,
     samples=(0, 1),
 )
@@ -76,7 +91,8 @@ MIDRANKS = Exercise(
     statement=(
         "Return the rank of each entry of `values`, in the order given. The smallest has rank 1, "
         "and tied values share the mean of their ranks: `[30, 10, 20, 20]` gives "
-        r"`[4, 1, 2.5, 2.5]`. Take $O(n \log n)$ time."
+        r"`[4, 1, 2.5, 2.5]`. Take $O(n \log n)$ time. "
+        "Values may be any finite numbers, however close together."
     ),
     difficulty="medium",
     asked="rarely",
@@ -96,7 +112,14 @@ MIDRANKS = Exercise(
             lambda v: np.sort(midranks(v)),
         ),
     ],
-    draw=lambda rng, size: (rng.integers(0, size + 1, min(size, 16)) * 10.0,),
+    draw=lambda rng, size: (rng.integers(0, size + 1, size) * 10.0,),
+    traps=[
+        Trap(
+            "These values are integers, but a mean of ranks may not be. Keep the ranks as floats.",
+            ([30, 10, 20, 20],),
+        )
+    ],
+    variations=[*any_scores(0), *many_scores(0)],
     samples=(0,),
     large=lambda rng, n: many_scored(rng, n)[1:],
 )
@@ -115,7 +138,8 @@ FAST_AUC = Exercise(
     title="AUC in O(n log n), with ties",
     statement=(
         "`labels` holds 0s and 1s, at least one of each, and a higher score means more likely "
-        r"positive. Return the AUC, counting a tied pair as one half. Take $O(n \log n)$ time."
+        r"positive. Return the AUC, counting a tied pair as one half. Take $O(n \log n)$ time. "
+        "Scores may be any finite numbers, however close together."
     ),
     difficulty="medium",
     asked="often",
@@ -141,17 +165,7 @@ FAST_AUC = Exercise(
         ),
     ],
     draw=scored,
-    traps=[
-        Trap(
-            "Scores that differ by very little are not tied. Compare them "
-            "exactly, without rounding.",
-            ([0, 1, 0, 1], [0.5, 0.5 + 1e-12, 0.1, 0.9]),
-        ),
-        Trap(
-            "Scores need not be probabilities. Only their order matters.",
-            ([0, 1, 0, 1, 1], [-1.0, -1.0, 40.0, 50.0, 0.0]),
-        ),
-    ],
+    variations=[*any_scores(1), *many_scores(1)],
     allows=both_classes,
     samples=(0, 1),
     large=many_scored,

@@ -7,8 +7,13 @@ from numpy.random import Generator
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.compare import close_in_ratio
-from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.compare import close_in_ratio, close_in_tails
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
+from mlbook.exercises.variations import (
+    changing,
+    large,
+)
+from mlbook.exercises.verdict import Say
 
 
 def _successes(rng: Generator, trials: int) -> tuple[int, int]:
@@ -20,6 +25,24 @@ def binomial_pmf(k: int, n: int, p: float) -> float:
         return float(k == n * p)
     log_ways = math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
     return math.exp(log_ways + k * math.log(p) + (n - k) * math.log1p(-p))
+
+
+MANY_TRIALS = (
+    "It fails for a large n. The coefficient overflows there, the powers underflow, and an "
+    "approximation loses digits. Add exact logarithms."
+)
+TINY_PROBABILITY = (
+    "This probability is tiny, and still needs five digits. Look for clipping, an epsilon, an "
+    "underflow or a difference of two sums."
+)
+
+
+def _near_the_mean(rng: Generator, _k: int, n: int, p: float) -> Arguments:
+    return rng.binomial(n, p), n, p
+
+
+def _few_successes(rng: Generator, _k: int, n: int, _p: float) -> Arguments:
+    return rng.integers(0, 4), n, 2 / n
 
 
 BINOMIAL_PMF = Exercise(
@@ -56,17 +79,39 @@ BINOMIAL_PMF = Exercise(
     draw=lambda rng, size: (*_successes(rng, size), rng.integers(1, 10) / 10),
     traps=[
         Trap(
-            "For large n the coefficient overflows and the powers "
-            "underflow. Add logarithms instead.",
-            (1500, 5000, 0.3),
+            MANY_TRIALS,
+            (1450, 5000, 0.3),
         ),
         Trap("With p = 0 every trial fails, and log(0) is undefined. Treat it apart.", (0, 3, 0.0)),
         Trap(
             "With p = 1 every trial succeeds, and log(0) is undefined. Treat it apart.", (3, 3, 1.0)
         ),
         Trap("With p = 1 a failure is impossible, so this probability is 0.", (2, 3, 1.0)),
+        Trap(Say.EDGE, (1, 3, 0.0)),
+        Trap(Say.EDGE, (0, 0, 0.5)),
+        Trap(Say.EDGE, (0, 0, 0.0)),
+        Trap(Say.EDGE, (0, 900, 0.5)),
+        Trap(Say.EDGE, (900, 900, 0.5)),
+        *(
+            Trap(
+                TINY_PROBABILITY,
+                arguments,
+            )
+            for arguments in [
+                (1, 10, 1e-20),
+                (3, 10, 1e-12),
+                (8, 10, 1 - 1e-9),
+                (90, 100, 0.1),
+                (60, 1000, 1e-6),
+                (3200, 5000, 0.5),
+            ]
+        ),
     ],
-    same=close_in_ratio,
+    variations=[
+        Variation(MANY_TRIALS, _near_the_mean, (60, 150, 400, 1000, 1100, 2500)),
+        Variation(MANY_TRIALS, _few_successes, (60, 400, 2500, 5000)),
+    ],
+    same=close_in_tails,
 )
 
 
@@ -112,7 +157,21 @@ LOG_LOSS = Exercise(
         Trap(
             "For a large logit p rounds to 0 or 1. Compute the loss from the logit, without p.",
             ([0, 1, 1], [1000.0, -1000.0, 1000.0]),
-        )
+        ),
+        Trap(Say.EDGE, ([1], [7.0])),
+        Trap(Say.EDGE, ([0], [-7.0])),
+        Trap(Say.EDGE, ([0], [1000.0])),
+        Trap(Say.EDGE, ([0], [-1000.0])),
+        Trap(Say.EDGE, ([1, 0], [0.004, -0.004])),
+    ],
+    variations=[
+        Variation(
+            "It fails on confident predictions. Look for clipping, an epsilon or a shortcut for "
+            "large logits.",
+            changing(lambda rng, z: (z * 3 ** rng.uniform(0, 5, len(z))).round(2), 1),
+            (1, 1, 2, 2, 3, 4) * 5,
+        ),
+        large(1),
     ],
     samples=(0, 1),
 )
@@ -130,10 +189,9 @@ def _tail(heads: int, flips: int, skip: int = 0) -> float:
 
 FAIR_COIN_P_VALUE = Exercise(
     solve=fair_coin_p_value,
-    reference=lambda heads, flips: min(1, 2 * _tail(heads, flips)),
     title="Is this coin fair?",
     statement=(
-        "A coin shows `heads` heads in `flips` flips, at most 40. Return the exact two-sided "
+        "A coin shows `heads` heads in `flips` flips, from 1 to 40. Return the exact two-sided "
         "p-value, to five significant digits: the probability that a fair coin's count of heads "
         "is at least as far from `flips / 2` as this one."
     ),
@@ -163,6 +221,11 @@ FAIR_COIN_P_VALUE = Exercise(
         ),
     ],
     draw=_successes,
-    examples=[(2, 4), (9, 10), (1, 10)],
+    examples=[(2, 4), (9, 10), (1, 10), (0, 1), (1, 1)],
+    traps=[
+        Trap(Say.EDGE, (heads, flips))
+        for flips in (21, 32, 39, 40)
+        for heads in (0, 1, 9, flips // 2, flips // 2 + 1, flips - 2, flips)
+    ],
     same=close_in_ratio,
 )

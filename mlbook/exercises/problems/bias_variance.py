@@ -4,9 +4,20 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.bias_variance import bias_and_variance
-from mlbook.exercises.exercise import Exercise, Mistake
-from mlbook.exercises.inputs import cloud, matrix
+from mlbook.exercises.exercise import Exercise, Mistake, Trap, Variation
+from mlbook.exercises.inputs import cloud, matrix, width
+from mlbook.exercises.variations import (
+    CONSTANT_COLUMN,
+    REPEATED_COLUMN,
+    REPEATED_ROWS,
+    WIDE,
+    changing,
+    large,
+    mixed_units,
+    rescaled,
+    shifted,
+)
+from mlbook.exercises.verdict import Say
 
 
 def decompose(predictions: Array, truth: Array) -> tuple[float, float]:
@@ -16,7 +27,6 @@ def decompose(predictions: Array, truth: Array) -> tuple[float, float]:
 
 DECOMPOSE = Exercise(
     solve=decompose,
-    reference=bias_and_variance,
     title="Measure bias and variance",
     statement=(
         "`predictions[i, j]` is what the model fitted to training set `i` predicts at test point "
@@ -50,8 +60,15 @@ DECOMPOSE = Exercise(
             lambda P, f: (decompose(P, f)[0], P.var(axis=0, ddof=1).mean()),
         ),
     ],
-    draw=lambda rng, size: (matrix(rng, size + 1, 2 + size // 3), matrix(rng, 1, 2 + size // 3)[0]),
-    allows=lambda P, f: len(P) > 1,
+    draw=lambda rng, size: (matrix(rng, size + 1, width(size)), matrix(rng, 1, width(size))[0]),
+    traps=[
+        Trap(Say.EDGE, ([[1.0, 4.0]], [2.0, 2.0])),
+        Trap(Say.EDGE, ([[1.0], [4.0], [4.0]], [2.0])),
+        Trap(Say.EDGE, ([[1.0, 4.0, 0.0], [3.0, 2.0, 6.0]], [2.0, 3.0, 3.0])),
+        Trap(Say.EDGE, ([[1.0, 4.0], [1.0, 4.0]], [0.0, 90.0])),
+    ],
+    variations=[*rescaled((1, 1), (2, 2)), shifted(0, 1), REPEATED_ROWS, large(0)],
+    ordinary=lambda P, f: len(P) > 1,
     samples=(0,),
 )
 
@@ -103,6 +120,27 @@ RIDGE = Exercise(
         rng.choice([0.5, 2.0, 10.0]),
     ),
     examples=[([[1.0, 0.0, 2.0], [0.0, 3.0, 1.0]], [1.0, 4.0], 1.0)],
+    traps=[
+        Trap(Say.EDGE, ([[1.0], [2.0], [6.0]], [1.0, 0.0, 5.0], 2.0)),
+        Trap(Say.EDGE, ([[1.0, 0.0], [2.0, 3.0]], [4.0, 4.0], 2.0)),
+    ],
+    variations=[
+        *rescaled((0, 1, 0), (1, 1)),
+        # Milder than elsewhere, as an answer may put a column of ones beside X.
+        Variation(Say.TINY, argument_units=(1e-5, 1, 1e-10), result_units=(1e5, 1)),
+        shifted(0, 1, by=-100),
+        Variation(
+            "It fails for a very weak or a very strong penalty. Use the penalty as it is given.",
+            changing(lambda rng, penalty: penalty * rng.choice([1e-4, 1e3]), 2),
+            (1, 2, 3, 4, 8, 16),
+        ),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_COLUMN,
+        REPEATED_ROWS,
+        WIDE,
+        large(0, 1),
+    ],
     allows=lambda X, y, penalty: len(X) > 1,
     samples=(0, 1),
 )

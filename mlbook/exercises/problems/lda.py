@@ -1,13 +1,29 @@
 """Exercises on linear discriminant analysis."""
 
 import numpy as np
+from numpy.random import Generator
 
 import mlbook
 from mlbook.arrays import Array
 from mlbook.exercises.compare import parallel
-from mlbook.exercises.exercise import Exercise, Mistake, Trap
-from mlbook.exercises.inputs import classes
-from mlbook.exercises.promises import spread_within_classes, well_apart
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
+from mlbook.exercises.inputs import classes, matrix, width
+from mlbook.exercises.promises import (
+    clear_top,
+    spread_within_classes,
+)
+from mlbook.exercises.variations import (
+    CONSTANT_COLUMN,
+    NEARLY_PARALLEL,
+    REPEATED_ROWS,
+    WIDE,
+    column_units,
+    large,
+    mixed_units,
+    rescaled,
+    shifted,
+)
+from mlbook.exercises.verdict import Say
 from mlbook.reduction.fisher import mean_gap, split_classes
 
 
@@ -32,13 +48,13 @@ def _unweighted_between(X: Array, y: Array) -> Array:
 
 SCATTER_MATRICES = Exercise(
     solve=scatter_matrices,
-    reference=mlbook.scatter_matrices,
     title="The scatter matrices",
     statement=(
         r"`X` is $n \times p$, and `y` holds each row's class, from 0 to $K-1$. Return "
         r"`(S_w, S_b)`, both $p \times p$. $S_w$ sums the outer products of the samples' "
         "deviations from their class means. $S_b$ sums, once for each sample, the outer product "
-        "of its class mean's deviation from the overall mean. Neither is divided by a count."
+        "of its class mean's deviation from the overall mean. Neither is divided by a count. "
+        "Every class has a sample, and may have only one. There are at least two features."
     ),
     difficulty="medium",
     asked="rarely",
@@ -63,9 +79,25 @@ SCATTER_MATRICES = Exercise(
         Trap(
             "A class of one sample adds nothing to S_w, though its sample covariance is 0/0.",
             ([[0.0, 0.0], [2.0, 1.0], [5.0, 4.0]], [0, 0, 1]),
-        )
+        ),
+        Trap(Say.EDGE, ([[1.0, 0.0], [-1.0, 0.0], [0.0, 2.0], [0.0, -2.0]], [0, 0, 1, 1])),
     ],
-    allows=spread_within_classes,
+    variations=[
+        *rescaled((1, 0), (2, 2)),
+        shifted(0),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_ROWS,
+        WIDE,
+        Variation(
+            "It fails with many classes. Take their number from y.",
+            lambda rng, X, y: classes(rng, len(y), len(y)),
+            (1, 8),
+        ),
+        large(0),
+    ],
+    allows=lambda X, y: np.bincount(y).all(),
+    ordinary=spread_within_classes,
     samples=(0, 1),
 )
 
@@ -76,15 +108,21 @@ def fisher_direction(X: Array, y: Array) -> Array:
     return np.linalg.solve(deviations.T @ deviations, B.mean(axis=0) - A.mean(axis=0))
 
 
+def _parallel_when_whitened(got: Array, expected: Array, S_w: Array) -> bool:
+    """In raw units an error along a feature with large values would be too small to see."""
+    L = np.linalg.cholesky(S_w)
+    return parallel(L.T @ got, L.T @ expected)
+
+
 FISHER_DIRECTION = Exercise(
     solve=fisher_direction,
-    reference=mlbook.fisher_direction,
     title="Fisher's direction",
     statement=(
         r"`X` is $n \times p$, and `y` holds each row's class, 0 or 1. Return the direction $w$, "
         r"with shape `(p,)`, that maximises $(w^\top(\mu_1-\mu_0))^2 / w^\top S_w w$. Here $S_w$ "
         "sums the outer products of all samples' deviations from their class means, and is "
-        "invertible. Any length and either sign will do."
+        "invertible. Any length and either sign will do. "
+        "There are at least two features, and two samples of each class."
     ),
     difficulty="medium",
     asked="sometimes",
@@ -105,9 +143,24 @@ FISHER_DIRECTION = Exercise(
         ),
     ],
     draw=lambda rng, size: classes(rng, size, 2),
+    traps=[
+        Trap(Say.EDGE, ([[0.0, 0.0], [1.0, 2.0], [0.0, 3.0], [1.0, 4.0]], [0, 0, 1, 1])),
+        Trap(Say.EDGE, ([[0.0, 1.0], [0.0, 3.0], [4.0, 2.0], [6.0, 2.0]], [0, 0, 1, 1])),
+    ],
+    variations=[
+        *rescaled((1, 0), (0,)),
+        shifted(0),
+        mixed_units(0),
+        NEARLY_PARALLEL,
+        REPEATED_ROWS,
+        large(0),
+    ],
     allows=spread_within_classes,
     samples=(0, 1),
     same=parallel,
+    accepts=lambda w, X, y: _parallel_when_whitened(
+        w, fisher_direction(X, y), scatter_matrices(X, y)[0]
+    ),
 )
 
 
@@ -123,10 +176,21 @@ def _top(symmetric: Array, d: int) -> Array:
     return np.linalg.eigh(symmetric)[1][:, ::-1][:, :d]
 
 
+def _scatters(rng: Generator, size: int) -> Arguments:
+    p = width(size)
+    residuals, gaps = matrix(rng, p + 2, p), matrix(rng, int(rng.integers(2, p + 1)), p)
+    return residuals.T @ residuals, gaps.T @ gaps, rng.integers(1, len(gaps) + 1)
+
+
+def _in_mixed_units(_rng: Generator, S_w: Array, S_b: Array, d: int) -> Arguments:
+    units = column_units(len(S_w))
+    return S_w * np.outer(units, units), S_b * np.outer(units, units), d
+
+
 def _clear_order(S_w: Array, S_b: Array, d: int) -> bool:
-    if np.linalg.eigvalsh(S_w)[0] < 1:
+    if np.linalg.eigvalsh(S_w)[0] < 1e-4:
         return False
-    return well_apart(np.sort(np.linalg.eigvals(np.linalg.solve(S_w, S_b)).real)[-2:])
+    return clear_top(np.linalg.eigvals(np.linalg.solve(S_w, S_b)).real, d)
 
 
 DISCRIMINANTS = Exercise(
@@ -161,10 +225,18 @@ DISCRIMINANTS = Exercise(
             lambda S_w, S_b, d: discriminants(S_w, -S_b, d),
         ),
     ],
-    draw=lambda rng, size: (
-        *(np.round(S) for S in scatter_matrices(*classes(rng, size, 3))),
-        rng.integers(1, 3),
-    ),
+    draw=_scatters,
+    traps=[
+        Trap(Say.EDGE, (np.diag([4.0, 1.0, 2.0]), np.diag([5.0, 2.0, 9.0]), 3)),
+        Trap(Say.EDGE, ([[2.0, 1.0], [1.0, 2.0]], [[1.0, -1.0], [-1.0, 1.0]], 1)),
+        Trap(Say.CLOSE_EIGENVALUES, ([[2.0, 1.0], [1.0, 2.0]], [[2.0, 1.02], [1.02, 2.0]], 2)),
+    ],
+    variations=[
+        *rescaled((1, 1, 0), (0,)),
+        *rescaled((0, 1, 0), (0,)),
+        Variation(Say.UNITS, _in_mixed_units),
+    ],
     allows=_clear_order,
     same=parallel,
+    accepts=lambda W, S_w, S_b, d: _parallel_when_whitened(W, discriminants(S_w, S_b, d), S_w),
 )

@@ -4,10 +4,31 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.compare import close_up_to_signs, nearly, orthonormal
+from mlbook.exercises.compare import (
+    close_up_to_signs,
+    nearly,
+    orthonormal,
+)
 from mlbook.exercises.exercise import Exercise, Mistake, Trap
 from mlbook.exercises.inputs import cloud, cloud_and_count
-from mlbook.exercises.promises import distinct_axes
+from mlbook.exercises.promises import (
+    clear_axes,
+    distinct_axes,
+    independent_columns,
+)
+from mlbook.exercises.variations import (
+    CLOSE_EIGENVALUES,
+    CONSTANT_COLUMN,
+    NEARLY_PARALLEL,
+    REPEATED_COLUMN,
+    REPEATED_ROWS,
+    WIDE,
+    large,
+    mixed_units,
+    rescaled,
+    shifted,
+)
+from mlbook.exercises.verdict import Say
 
 
 def pca(X: Array, d: int) -> tuple[Array, Array]:
@@ -17,18 +38,14 @@ def pca(X: Array, d: int) -> tuple[Array, Array]:
     return W, Xc @ W
 
 
-def _fitted(X: Array, d: int) -> tuple[Array, Array]:
-    model = mlbook.PCA(d).fit(X)
-    return model.components_.T, model.transform(X)
-
-
 def _is_pca(got: tuple[Array, Array], X: Array, d: int) -> bool:
-    (W, Z), variances = got, mlbook.PCA(d).fit(X).explained_variance_
-    C = np.cov(X.T) / variances[0]
+    (W, Z), Xc = got, X - X.mean(axis=0)
+    squares = np.linalg.svd(Xc, compute_uv=False)[:d] ** 2
     return (
         orthonormal(W)
-        and nearly(C @ W, W * variances / variances[0])
-        and nearly(Z, mlbook.centre(X) @ W)
+        and nearly(Xc.T @ Xc @ W / squares[0], W * squares / squares[0])
+        and nearly(Z, Xc @ W)
+        and nearly(np.sum(Z**2, axis=0) / squares, 1.0)  # A small component counts as much.
     )
 
 
@@ -42,13 +59,14 @@ def _ascending(X: Array) -> Array:
 
 PCA = Exercise(
     solve=pca,
-    reference=_fitted,
     title="PCA from scratch",
     statement=(
         r"`X` is $n \times p$ with one sample a row, and is not centred. Return `(W, Z)`. The "
         r"columns of the $p \times d$ array `W` are the top $d$ principal directions: orthonormal, "
         r"largest variance first, with either sign. The $n \times d$ array `Z` holds the centred "
-        "samples' coordinates along them."
+        "samples' coordinates along them. "
+        r"Here $p \ge 2$, and $d$ is at most the rank of the centred data. Stay accurate on "
+        "values near $10^9$."
     ),
     difficulty="medium",
     asked="often",
@@ -85,16 +103,23 @@ PCA = Exercise(
             "Two eigenvalues are equal here, and their directions must still be perpendicular.",
             (np.eye(3), 2),
         ),
-        Trap(
-            "On values far from zero, E[xy] − E[x]E[y] cancels. Centre first, then multiply.",
-            (np.array([[1, 1], [-1, -1], [2, -2], [-2, 2]]) + 1e9, 1),
-        ),
-        Trap(
-            "There are fewer samples than features here. Check which axis each step uses.",
-            ([[1.0, 0.0, 2.0, 5.0], [0.0, 3.0, 1.0, 1.0], [4.0, 1.0, 0.0, 2.0]], 2),
-        ),
+        Trap(Say.EDGE, ([[1.0, 1.0], [-1.0, -1.0], [2.0, -2.0], [-2.0, 2.0]], 2)),
+        Trap(Say.EDGE, ([[1.0, 0.0], [-1.0, 0.0], [0.0, 2.0], [0.0, -2.0]], 2)),
+        Trap(Say.EDGE, ([[1.0, 4.0], [3.0, 0.0]], 1)),
     ],
-    allows=distinct_axes,
+    variations=[
+        *rescaled((1, 0), (0, 1)),
+        shifted(0, by=1e9),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_COLUMN,
+        REPEATED_ROWS,
+        WIDE,
+        CLOSE_EIGENVALUES,
+        large(0),
+    ],
+    allows=clear_axes,
+    ordinary=distinct_axes,
     samples=(0,),
     same=close_up_to_signs,
     accepts=_is_pca,
@@ -109,7 +134,8 @@ def whiten(X: Array) -> Array:
 
 
 def _same_but_for_rotation(got: Array, expected: Array) -> bool:
-    return nearly(got @ got.T, expected @ expected.T)
+    U, _, Vt = np.linalg.svd(np.nan_to_num(expected.T @ got))
+    return nearly(got, expected @ U @ Vt)  # UVᵀ is the rotation that fits best.
 
 
 def _scaled(X: Array, power: float, source: Array) -> Array:
@@ -119,12 +145,12 @@ def _scaled(X: Array, power: float, source: Array) -> Array:
 
 WHITEN = Exercise(
     solve=whiten,
-    reference=lambda X: mlbook.PCA(whiten=True).fit(X).transform(X),
     title="Whitening",
     statement=(
         r"`X` is $n \times p$ with one sample a row, and its covariance has full rank. Centre it "
         r"and apply a linear map, so that the $n \times p$ result has the identity as its "
-        "covariance, dividing by $n-1$. Many maps do this, and any of them is accepted."
+        "covariance, dividing by $n-1$. Many maps do this, and any of them is accepted. "
+        "There are at least two features."
     ),
     difficulty="medium",
     asked="rarely",
@@ -153,7 +179,24 @@ WHITEN = Exercise(
         ),
     ],
     draw=lambda rng, size: (cloud(rng, size),),
-    allows=distinct_axes,
+    traps=[
+        Trap(
+            "Two eigenvalues are equal here, and their directions must still be perpendicular.",
+            (np.eye(4, 3),),
+        ),
+        Trap(Say.UNITS, ([[1.0, 0.0], [-1.0, 0.0], [0.0, 1e-7], [0.0, -1e-7]],)),
+        Trap(Say.EDGE, ([[1.0, 0.0], [-1.0, 0.0], [0.0, 2.0], [0.0, -2.0]],)),
+    ],
+    variations=[
+        *rescaled((1,), (0,)),
+        shifted(0),
+        mixed_units(0),
+        NEARLY_PARALLEL,
+        REPEATED_ROWS,
+        large(0),
+    ],
+    allows=lambda X: independent_columns(X - X.mean(axis=0)),
+    ordinary=distinct_axes,
     samples=(0,),
     same=_same_but_for_rotation,
 )

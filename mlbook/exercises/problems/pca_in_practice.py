@@ -1,13 +1,32 @@
 """Exercises on using PCA on real data."""
 
 import numpy as np
+from numpy.random import Generator
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.compare import close_up_to_signs
-from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.compare import (
+    close_up_to_signs,
+)
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import cloud, matrix, width
-from mlbook.exercises.promises import distinct_axes
+from mlbook.exercises.promises import (
+    clear_axes,
+    distinct_axes,
+)
+from mlbook.exercises.variations import (
+    CLOSE_EIGENVALUES,
+    CONSTANT_COLUMN,
+    LARGE,
+    REPEATED_ROWS,
+    changing,
+    column_units,
+    large,
+    mixed_units,
+    rescaled,
+    shifted,
+)
+from mlbook.exercises.verdict import Say
 
 
 def choose_d(eigenvalues: Array, share: float) -> int:
@@ -17,7 +36,12 @@ def choose_d(eigenvalues: Array, share: float) -> int:
 
 def _no_near_miss(eigenvalues: Array, share: float) -> bool:
     kept = np.cumsum(np.sort(eigenvalues)[::-1]) / eigenvalues.sum()
-    return bool(np.abs(kept - share).min() > 1e-6)
+    return bool(np.abs(kept - share).min() > 1e-9)
+
+
+def _just_off(rng: Generator, eigenvalues: Array, _share: float) -> Arguments:
+    kept = np.cumsum(np.sort(eigenvalues)[::-1]) / eigenvalues.sum()
+    return eigenvalues, rng.choice(kept[:-1]) + rng.choice([-3e-8, 3e-8])
 
 
 CHOOSE_D = Exercise(
@@ -51,7 +75,20 @@ CHOOSE_D = Exercise(
         Trap(
             "Reaching the share exactly is enough. Use >= instead of >.",
             ([4.0, 2.0, 1.0, 1.0], 0.75),
-        )
+        ),
+        Trap(Say.EDGE, ([5.0], 0.5)),
+        Trap(Say.EDGE, ([0.0, 3.0, 0.0, 1.0], 0.99)),
+        Trap(Say.EDGE, ([2.0, 2.0, 2.0], 0.01)),
+        Trap(Say.EDGE, ([1.0, 1e-7, 1e-7], 0.99999999)),
+    ],
+    variations=[
+        *rescaled((1, 0), (0,)),
+        Variation(
+            "The share lies very near a running total here. Compare them without rounding.",
+            _just_off,
+            (2, 3, 4, 6, 8, 16) * 2,
+        ),
+        Variation(Say.LARGE, sizes=(LARGE,)),
     ],
     allows=_no_near_miss,
     samples=(0,),
@@ -66,6 +103,15 @@ def standardise(train: Array, test: Array) -> Array:
     return np.where(np.isnan(test), 0, Z)
 
 
+def _with_gaps(rng: Generator, X: Array) -> Array:
+    return np.where(rng.random(X.shape) < 0.3, np.nan, X)
+
+
+def _stuck_sensor(rng: Generator, train: Array, test: Array) -> Arguments:
+    train[:, 0] = rng.choice([0, 0.7, -123456789.1])
+    return _with_gaps(rng, train), test
+
+
 STANDARDISE = Exercise(
     solve=standardise,
     title="Prepare sensor data without leaking",
@@ -74,7 +120,7 @@ STANDARDISE = Exercise(
         "take the mean and the standard deviation of the values present in `train`: there are at "
         "least two, and the variance divides by their count minus one. Return `test` standardised "
         "by them. A missing value becomes 0, and so does all of a column that is constant in "
-        "`train`."
+        "`train`. Stay accurate on values near $10^9$."
     ),
     difficulty="medium",
     asked="sometimes",
@@ -116,8 +162,29 @@ STANDARDISE = Exercise(
             "smallest values instead.",
             ([[0.1, 2.0], [0.1, 4.0], [0.1, 6.0]], [[0.3, 8.0]]),
         ),
+        Trap(Say.EDGE, ([[1.0], [3.0]], [[900.0], [-900.0]])),
+        Trap(Say.EDGE, ([[1.0, 2.0], [3.0, 6.0]], [[5.0, 8.0], [5.0, 1.0]])),
+        Trap(Say.EDGE, ([[np.nan, 2.0], [7.0, 4.0], [7.0, 9.0]], [[9.0, 8.0]])),
     ],
-    allows=lambda train, test: len(train) > 1 and train.std(axis=0).all(),
+    variations=[
+        *rescaled((1, 1), (0,)),
+        shifted(0, 1, by=1e9),
+        Variation(Say.UNITS, changing(lambda rng, X: X * column_units(X.shape[1]) ** 4, 0, 1)),
+        Variation(
+            "Take each column's statistics over the values that are present, before any filling.",
+            changing(_with_gaps, 0, 1),
+            (2, 3, 4, 8, 16, 24),
+        ),
+        Variation(
+            "A column that is constant in the training set has no spread to divide by. Return 0s.",
+            _stuck_sensor,
+            (3, 5, 7, 9, 12, 16, 24, 40),
+        ),
+        REPEATED_ROWS,
+        large(0),
+    ],
+    allows=lambda train, test: np.isfinite(train).sum(axis=0).min() > 1,
+    ordinary=lambda train, test: train.std(axis=0).all(),
     samples=(0,),
 )
 
@@ -131,12 +198,12 @@ def transform_new(train: Array, new: Array, d: int) -> Array:
 
 TRANSFORM_NEW = Exercise(
     solve=transform_new,
-    reference=lambda train, new, d: mlbook.PCA(d).fit(train).transform(new),
     title="Apply PCA to new samples",
     statement=(
         "Fit PCA to the rows of `train`, without standardising. Return the coordinates of the rows "
         "of `new` along the top $d$ unit directions: one column a direction, largest variance "
-        "first, each with either sign. The training covariance has distinct eigenvalues."
+        "first, each with either sign. The training covariance has distinct eigenvalues. "
+        "There are at least two features."
     ),
     difficulty="easy",
     asked="sometimes",
@@ -161,7 +228,21 @@ TRANSFORM_NEW = Exercise(
         matrix(rng, width(size) + 1, width(size)),
         rng.integers(1, width(size)),
     ),
-    allows=distinct_axes,
+    traps=[
+        Trap(Say.EDGE, ([[1.0, 1.0], [-1.0, -1.0], [2.0, -2.0], [-2.0, 2.0]], [[3.0, 1.0]], 2)),
+        Trap(Say.EDGE, ([[2.0, 0.0], [0.0, 0.0], [1.0, 2.0], [1.0, -2.0]], [[300.0, 100.0]], 1)),
+    ],
+    variations=[
+        *rescaled((1, 1, 0), (1,)),
+        shifted(0, 1),
+        mixed_units(0, 1),
+        CONSTANT_COLUMN,
+        REPEATED_ROWS,
+        CLOSE_EIGENVALUES,
+        large(0),
+    ],
+    allows=lambda train, new, d: clear_axes(train, d) and len(train) > train.shape[1],
+    ordinary=distinct_axes,
     samples=(0,),
     same=close_up_to_signs,
 )

@@ -5,10 +5,30 @@ from numpy.random import Generator
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.compare import close_up_to_signs, nearly, parallel, unit
-from mlbook.exercises.exercise import Exercise, Mistake, Trap
+from mlbook.exercises.compare import (
+    close_up_to_signs,
+    nearly,
+    parallel,
+    unit,
+)
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import cloud, matrix, width
-from mlbook.exercises.promises import distinct_axes
+from mlbook.exercises.promises import (
+    clear_axes,
+    distinct_axes,
+)
+from mlbook.exercises.variations import (
+    CLOSE_EIGENVALUES,
+    CONSTANT_COLUMN,
+    REPEATED_COLUMN,
+    REPEATED_ROWS,
+    WIDE,
+    large,
+    mixed_units,
+    rescaled,
+    shifted,
+)
+from mlbook.exercises.verdict import Say
 
 
 def variance_along(X: Array, w: Array) -> float:
@@ -18,12 +38,11 @@ def variance_along(X: Array, w: Array) -> float:
 
 VARIANCE_ALONG = Exercise(
     solve=variance_along,
-    reference=lambda X, w: mlbook.sample_variance(X @ unit(w)),
     title="Variance along a direction",
     statement=(
         r"`X` is $n \times p$ with one sample a row, and is not centred. `w` is a non-zero vector "
         "of any length. Project the samples onto the line along `w`, and return the variance of "
-        "their positions on it, dividing by $n-1$."
+        "their positions on it, dividing by $n-1$. There are at least two samples and two features."
     ),
     difficulty="easy",
     asked="rarely",
@@ -44,6 +63,20 @@ VARIANCE_ALONG = Exercise(
         ),
     ],
     draw=lambda rng, size: (cloud(rng, size), matrix(rng, 1, width(size))[0]),
+    traps=[
+        Trap(Say.EDGE, ([[1.0, 4.0], [3.0, 0.0]], [1.0, -1.0])),
+        Trap(Say.EDGE, ([[1.0, 4.0], [3.0, 4.0]], [0.0, -2.0])),
+        Trap(Say.EDGE, ([[1.0, 4.0, 2.0], [3.0, 0.0, 7.0]], [0.6, 0.8, 0.05])),
+    ],
+    variations=[
+        *rescaled((1, 0), (2,)),
+        *rescaled((0, 1), (0,)),
+        shifted(0),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_ROWS,
+        large(0),
+    ],
     allows=lambda X, w: len(X) > 1 and w.any(),
     samples=(0,),
 )
@@ -54,13 +87,36 @@ def first_component(X: Array) -> Array:
     return vectors[:, -1]
 
 
+MISSED_START = (
+    "A start that is fixed, or read off the matrix, can be perpendicular to the answer, as it may "
+    "be here. If you iterate, start from a random vector."
+)
+# The top eigenvector of each AᵀA is perpendicular to a tempting start: all ones, an axis,
+# alternating signs, 1, 2, 3, ..., the first or the longest row of A, or the largest column of AᵀA.
+AWKWARD_FACTORS = [
+    np.array(rows, dtype=float)
+    for rows in (
+        [[1, 1], [2, -2]],
+        [[2, 2], [1, -1]],
+        [[1, 0], [0, 2]],
+        [[2, 0], [0, 1]],
+        [[3, 0], [0, 2.5], [0, 2.5]],
+        [[2, -1]],
+        [[1, -2]],
+        [[1, -2, 1]],
+        [[1, 0, 0], [0, 2, -2]],
+        [[1.5, 0, 0, 0, 0, 0], [0, 1, -1, 1, -1, 1]],
+    )
+]
+
+
 FIRST_COMPONENT = Exercise(
     solve=first_component,
-    reference=lambda X: mlbook.PCA(1).fit(X).components_[0],
     title="The direction of largest variance",
     statement=(
         r"`X` is $n \times p$ with one sample a row, and is not centred. Return a direction along "
-        "which the samples vary most, with shape `(p,)`. Any length and either sign will do."
+        "which the samples vary most, with shape `(p,)`. Any length and either sign will do. "
+        "There are at least two samples and two features."
     ),
     difficulty="easy",
     asked="sometimes",
@@ -86,7 +142,20 @@ FIRST_COMPONENT = Exercise(
     ],
     draw=lambda rng, size: (cloud(rng, size),),
     examples=[([[1.0, 1.0], [-1.0, 1.0], [1.0, -1.0], [-1.0, -1.0]],)],
-    allows=distinct_axes,
+    traps=[Trap(MISSED_START, (np.vstack([A, -A]),)) for A in AWKWARD_FACTORS],
+    variations=[
+        *rescaled((1,), (0,)),
+        shifted(0),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_COLUMN,
+        REPEATED_ROWS,
+        WIDE,
+        CLOSE_EIGENVALUES,
+        large(0),
+    ],
+    allows=clear_axes,
+    ordinary=distinct_axes,
     samples=(0,),
     same=parallel,
     accepts=lambda w, X: _is_top_eigenvector(unit(w), np.cov(X.T)),
@@ -110,18 +179,26 @@ def _covariance(rng: Generator, size: int) -> tuple[Array]:
     return (A.T @ A,)
 
 
+def _slowest(rng: Generator, C: Array) -> Arguments:
+    """All the other eigenvalues are nearly half the largest."""
+    top = rng.integers(-3, 4, 4 * len(C)) * 1.0
+    return (np.outer(top, top) + 0.96 * (top @ top) * np.eye(len(top)),)
+
+
 def _converges_quickly(C: Array) -> bool:
-    values, vectors = np.linalg.eigh(C)
-    # Starting from all ones or from an axis is left to the traps, which explain the failure.
-    overlaps = np.append(vectors[:, -1], vectors[:, -1].sum())
-    return bool(values[-1] > 2 * values[-2] and np.abs(overlaps).min() > 0.05)
+    values = np.linalg.eigvalsh(C)
+    return bool(values[-1] > 2 * values[-2])
+
+
+def _suits_any_start(C: Array) -> bool:
+    top = np.linalg.eigh(C)[1][:, -1]
+    return bool(np.abs(np.append(top, top.sum())).min() > 0.05)
 
 
 def _is_top_pair(got: tuple[Array, Array], C: Array) -> bool:
-    # Looser than elsewhere: an iteration may stop when the eigenvalue, not the vector, settles.
     (value, w), (values, vectors) = got, np.linalg.eigh(C)
-    aligned = abs(unit(w) @ vectors[:, -1]) > 1 - 1e-5
-    return aligned and nearly(w @ w, 1.0) and nearly(value, values[-1])
+    top = vectors[:, -1]
+    return (nearly(w, top) or nearly(w, -top)) and nearly(value, values[-1])
 
 
 POWER_ITERATION = Exercise(
@@ -154,17 +231,10 @@ POWER_ITERATION = Exercise(
         ),
     ],
     draw=_covariance,
-    traps=[
-        Trap(
-            "A start of all ones is perpendicular to the answer here. Start from a random vector.",
-            ([[2.0, -1.0], [-1.0, 2.0]],),
-        ),
-        Trap(
-            "A start on the first axis is perpendicular to the answer here. Start at random.",
-            ([[1.0, 0.0], [0.0, 3.0]],),
-        ),
-    ],
+    traps=[Trap(MISSED_START, (A.T @ A,)) for A in AWKWARD_FACTORS],
+    variations=[*rescaled((1,), (1, 0)), Variation(Say.CLOSE_EIGENVALUES, _slowest)],
     allows=_converges_quickly,
+    ordinary=_suits_any_start,
     same=close_up_to_signs,
     accepts=_is_top_pair,
 )

@@ -4,9 +4,25 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.exercise import Exercise, Mistake
+from mlbook.exercises.exercise import Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import cloud_and_count, matrix
-from mlbook.exercises.promises import distinct_axes
+from mlbook.exercises.promises import (
+    clear_axes,
+    distinct_axes,
+)
+from mlbook.exercises.variations import (
+    CLOSE_EIGENVALUES,
+    CONSTANT_COLUMN,
+    REPEATED_COLUMN,
+    REPEATED_ROWS,
+    WIDE,
+    changing,
+    large,
+    mixed_units,
+    rescaled,
+    shifted,
+)
+from mlbook.exercises.verdict import Say
 
 
 def reconstruct(X: Array, d: int) -> Array:
@@ -16,19 +32,14 @@ def reconstruct(X: Array, d: int) -> Array:
     return nearest
 
 
-def _round_trip(X: Array, d: int) -> Array:
-    pca = mlbook.PCA(d).fit(X)
-    return pca.inverse_transform(pca.transform(X))
-
-
 RECONSTRUCT = Exercise(
     solve=reconstruct,
-    reference=_round_trip,
     title="Project onto the nearest hyperplane",
     statement=(
         r"`X` is $n \times p$ with one sample a row. Among all flat $d$-dimensional surfaces, "
         "which need not pass through the origin, one has the least total squared distance to the "
-        r"samples. Return the $n \times p$ array of the samples' projections onto it."
+        r"samples. Return the $n \times p$ array of the samples' projections onto it. "
+        r"Here $1 \le d < p$."
     ),
     difficulty="medium",
     asked="sometimes",
@@ -49,7 +60,24 @@ RECONSTRUCT = Exercise(
         ),
     ],
     draw=cloud_and_count,
-    allows=distinct_axes,
+    traps=[
+        Trap(Say.EDGE, ([[1.0, 1.0], [-1.0, -1.0], [2.0, -2.0], [-2.0, 2.0]], 1)),
+        Trap(Say.EDGE, ([[1.0, 0.0], [-1.0, 0.0], [0.0, 2.0], [0.0, -2.0]], 1)),
+        Trap(Say.EDGE, ([[1.0, 4.0], [3.0, 0.0]], 1)),
+    ],
+    variations=[
+        *rescaled((1, 0), (1,)),
+        shifted(0),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_COLUMN,
+        REPEATED_ROWS,
+        WIDE,
+        CLOSE_EIGENVALUES,
+        large(0),
+    ],
+    allows=clear_axes,
+    ordinary=distinct_axes,
     samples=(0,),
 )
 
@@ -62,7 +90,6 @@ def least_error(X: Array, d: int) -> float:
 
 LEAST_ERROR = Exercise(
     solve=least_error,
-    reference=lambda X, d: np.sum((X - _round_trip(X, d)) ** 2),
     title="The error without the projection",
     statement=(
         r"`X` is $n \times p$ with one sample a row, and $1 \le d < p$. Return the sum, over the "
@@ -93,7 +120,24 @@ LEAST_ERROR = Exercise(
         ),
     ],
     draw=cloud_and_count,
-    allows=distinct_axes,
+    traps=[
+        Trap(Say.EDGE, (np.eye(3), 1)),
+        Trap(Say.EDGE, ([[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]], 1)),
+        Trap(Say.EDGE, ([[1.0, 4.0], [3.0, 0.0]], 1)),
+    ],
+    variations=[
+        *rescaled((1, 0), (2,)),
+        shifted(0),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_COLUMN,
+        REPEATED_ROWS,
+        WIDE,
+        CLOSE_EIGENVALUES,
+        large(0),
+    ],
+    allows=lambda X, d: len(X) > d,
+    ordinary=distinct_axes,
     samples=(0,),
 )
 
@@ -106,6 +150,18 @@ def nearest_line(x: Array, y: Array) -> tuple[float, float]:
 
 def _through_mean(x: Array, y: Array, slope: float) -> tuple[float, float]:
     return slope, y.mean() - slope * x.mean()
+
+
+def _one_slanted_line(x: Array, y: Array) -> bool:
+    return clear_axes(np.column_stack([x, y])) and bool(
+        abs((x - x.mean()) @ (y - y.mean())) > 0.05 * len(x) * x.std() * y.std() > 0
+    )
+
+
+HORIZONTAL = "The covariance of x and y is 0 here, and the line is horizontal. Don't divide by it."
+STEEP_OR_FLAT = (
+    "It fails on a line that is very steep or very flat. Look for a cut-off or an epsilon."
+)
 
 
 NEAREST_LINE = Exercise(
@@ -135,6 +191,21 @@ NEAREST_LINE = Exercise(
         ),
     ],
     draw=lambda rng, size: tuple(matrix(rng, 2, size + 2)),
-    allows=lambda x, y: distinct_axes(np.column_stack([x, y])) and abs(np.cov(x, y)[0, 1]) > 0.5,
+    traps=[
+        Trap(HORIZONTAL, ([-2.0, 2.0, 0.0, 0.0], [3.0, 3.0, 4.0, 2.0])),
+        Trap(HORIZONTAL, ([1.0, 2.0, 6.0], [3.0, 3.0, 3.0])),
+        Trap(Say.EDGE, ([1.0, 3.0], [4.0, 0.0])),
+        Trap(Say.EDGE, ([1.0, -1.0, 2.0, -2.0], [1.0, -1.0, -2.0, 2.0])),
+        Trap(Say.CLOSE_EIGENVALUES, ([3.0, -3.0, 4.08, -4.08], [4.0, -4.0, -3.06, 3.06])),
+    ],
+    variations=[
+        *rescaled((1, 1), (0, 1)),
+        shifted(0, 1),
+        Variation(STEEP_OR_FLAT, changing(lambda rng, x: x / 10_000, 0)),
+        Variation(STEEP_OR_FLAT, changing(lambda rng, x: x * 1000, 0)),
+        large(0, 1),
+    ],
+    allows=_one_slanted_line,
+    ordinary=lambda x, y: distinct_axes(np.column_stack([x, y])),
     samples=(0, 1),
 )

@@ -4,9 +4,25 @@ import numpy as np
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.exercise import Exercise, Mistake
+from mlbook.exercises.exercise import Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import classes, matrix, width
-from mlbook.exercises.promises import distinct_axes, spread_within_classes
+from mlbook.exercises.promises import (
+    clear_axes,
+    distinct_axes,
+    spread_within_classes,
+)
+from mlbook.exercises.variations import (
+    CLOSE_EIGENVALUES,
+    CONSTANT_COLUMN,
+    NEARLY_PARALLEL,
+    REPEATED_ROWS,
+    changing,
+    large,
+    mixed_units,
+    rescaled,
+    shifted,
+)
+from mlbook.exercises.verdict import Say
 from mlbook.reduction.fisher import mean_gap
 
 
@@ -27,7 +43,9 @@ BETWEEN_SHARE = Exercise(
     statement=(
         r"`X` is $n \times p$, `y` holds each row's class, and `w` is a direction. Project the "
         "samples onto `w`. Their sum of squared deviations splits into a part within the classes "
-        r"and a part between them, as $S_t = S_w + S_b$. Return the share that lies between them."
+        r"and a part between them, as $S_t = S_w + S_b$. Return the share that lies between them. "
+        "Classes may be any integers and may have a single sample. The projected values are not "
+        "all equal."
     ),
     difficulty="easy",
     asked="rarely",
@@ -47,7 +65,30 @@ BETWEEN_SHARE = Exercise(
         Mistake("You count each class once. Weigh each by its number of samples.", _classes_once),
     ],
     draw=lambda rng, size: (*classes(rng, size, 2 + size % 2), matrix(rng, 1, width(size))[0]),
-    allows=lambda X, y, w: spread_within_classes(X, y) and w.any(),
+    traps=[
+        Trap(Say.EDGE, ([[0.0, 0.0], [2.0, 1.0], [5.0, 4.0]], [0, 0, 1], [1.0, 1.0])),
+        Trap(
+            Say.EDGE, ([[1.0, 0.0], [1.0, 3.0], [4.0, 1.0], [4.0, 2.0]], [0, 0, 1, 1], [1.0, 0.0])
+        ),
+        Trap(
+            Say.EDGE, ([[1.0, 0.0], [1.0, 3.0], [4.0, 1.0], [4.0, 2.0]], [0, 0, 1, 1], [0.0, 1.0])
+        ),
+    ],
+    variations=[
+        *rescaled((1, 0, 0), (0,)),
+        *rescaled((0, 0, 1), (0,)),
+        shifted(0),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_ROWS,
+        Variation(
+            "Classes may be any integers, and there may be many. Take them from np.unique(y).",
+            changing(lambda rng, y: 3 * rng.integers(0, len(y) // 2, len(y)) - 1, 1),
+        ),
+        large(0),
+    ],
+    allows=lambda X, y, w: np.ptp(X @ w) > 0.01,
+    ordinary=spread_within_classes,
     samples=(0, 1),
 )
 
@@ -68,13 +109,13 @@ def _both(X: Array, y: Array, axis: int = 0) -> tuple[float, float]:
 
 SEPARATIONS = Exercise(
     solve=separations,
-    reference=_both,
     title="PCA's direction against LDA's",
     statement=(
         r"`X` is $n \times p$, and `y` holds each row's class, 0 or 1. Fisher's criterion is "
         r"$J(w) = (w^\top(\mu_1-\mu_0))^2 / w^\top S_w w$, where the invertible $S_w$ sums the "
         "outer products of all samples' deviations from their class means. Return two numbers: "
-        "$J$ along the first principal direction of `X`, and the largest $J$ of any direction."
+        "$J$ along the first principal direction of `X`, and the largest $J$ of any direction. "
+        "There are at least two features, and two samples of each class."
     ),
     difficulty="hard",
     asked="rarely",
@@ -101,6 +142,17 @@ SEPARATIONS = Exercise(
         ),
     ],
     draw=lambda rng, size: classes(rng, size, 2),
-    allows=lambda X, y: spread_within_classes(X, y) and distinct_axes(X),
+    traps=[Trap(Say.EDGE, ([[-5.0, 0.0], [5.0, 0.0], [0.0, 1.0], [0.0, 3.0]], [0, 0, 1, 1]))],
+    variations=[
+        *rescaled((1, 0), (0, 0)),
+        shifted(0),
+        mixed_units(0),
+        NEARLY_PARALLEL,
+        REPEATED_ROWS,
+        CLOSE_EIGENVALUES,
+        large(0),
+    ],
+    allows=lambda X, y: spread_within_classes(X, y) and clear_axes(X),
+    ordinary=distinct_axes,
     samples=(0, 1),
 )

@@ -3,10 +3,19 @@
 import numpy as np
 
 from mlbook.arrays import Array
-from mlbook.exercises.compare import close_up_to_signs, unit
-from mlbook.exercises.exercise import Exercise, Mistake
+from mlbook.exercises.compare import (
+    close_up_to_signs,
+    unit,
+)
+from mlbook.exercises.exercise import Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import matrix, width
 from mlbook.exercises.promises import independent_columns
+from mlbook.exercises.variations import (
+    NEARLY_PARALLEL,
+    mixed_units,
+    rescaled,
+)
+from mlbook.exercises.verdict import Say
 
 
 def project(A: Array, x: Array) -> Array:
@@ -49,7 +58,24 @@ PROJECT = Exercise(
         matrix(rng, 1, width(size) + 1)[0],
     ),
     examples=[([[1.0], [1.0]], [3.0, 1.0])],
-    allows=lambda A, x: independent_columns(A),
+    traps=[
+        Trap(Say.UNITS, ([[1.0, 0.0], [0.0, 1e-7], [0.0, 0.0]], [3.0, 1.0, 2.0])),
+        Trap(Say.EDGE, ([[1.0, 2.0], [0.0, 1.0]], [3.0, 1.0])),
+        Trap(Say.EDGE, ([[1.0], [1.0]], [2.0, -2.0])),
+        Trap(Say.EDGE, ([[1.0], [2.0]], [0.0, 0.0])),
+        Trap(Say.EDGE, ([[0.0, 0.0], [0.0, 2.0], [1.0, 1.0]], [3.0, 1.0, 2.0])),
+    ],
+    variations=[
+        *rescaled((1, 0), (0,)),
+        *rescaled((0, 1), (1,)),
+        mixed_units(0),
+        NEARLY_PARALLEL,
+        Variation(
+            Say.LARGE, lambda rng, A, x: (matrix(rng, 120, 24), matrix(rng, 1, 120)[0]), (1,)
+        ),
+    ],
+    allows=independent_columns,
+    ordinary=lambda A, x: np.linalg.cond(A) < 20,
 )
 
 
@@ -95,6 +121,20 @@ GRAM_SCHMIDT = Exercise(
         ),
     ],
     draw=lambda rng, size: (matrix(rng, width(size) + size % 2, width(size)),),
+    traps=[
+        Trap(Say.UNITS, ([[1.0, 1e-7], [0.0, 1e-7]],)),
+        Trap(Say.EDGE, ([[3.0], [4.0]],)),
+        Trap(Say.EDGE, ([[0.0, 2.0], [0.0, 0.0], [5.0, 0.0]],)),
+        Trap(Say.EDGE, ([[1.0, 0.6], [0.0, 0.8]],)),
+        Trap(Say.EDGE, ([[1.0, 0.002], [0.0, 1.0]],)),
+    ],
+    variations=[
+        *rescaled((1,), (0,)),
+        mixed_units(0),
+        NEARLY_PARALLEL,
+        Variation(Say.LARGE, lambda rng, A: (matrix(rng, 120, 24),), (1,)),
+    ],
     allows=independent_columns,
+    ordinary=lambda A: np.linalg.cond(A) < 20,
     same=close_up_to_signs,
 )

@@ -1,12 +1,22 @@
 """Exercises on thresholds and the ROC curve."""
 
 import numpy as np
+from numpy.random import Generator
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.exercise import Exercise, Mistake, Trap
-from mlbook.exercises.inputs import many_scored, scored, untied
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
+from mlbook.exercises.inputs import (
+    many_scored,
+    scored,
+    untied,
+)
 from mlbook.exercises.promises import both_classes
+from mlbook.exercises.variations import (
+    any_scores,
+    many_scores,
+)
+from mlbook.exercises.verdict import Say
 
 
 def precision_recall_f1(labels: Array, scores: Array, threshold: float) -> tuple[float, ...]:
@@ -28,7 +38,7 @@ PRECISION_RECALL_F1 = Exercise(
     statement=(
         "`labels` holds 0s and 1s, at least one of each. A sample is predicted positive when its "
         "score is at least `threshold`. Return `(precision, recall, f1)`. With no true positive, "
-        "all three are 0."
+        "all three are 0. Scores may be any finite numbers, however close together."
     ),
     difficulty="easy",
     asked="often",
@@ -58,8 +68,11 @@ PRECISION_RECALL_F1 = Exercise(
             "Precision and recall are both 0 here, so their harmonic mean is 0/0. Return 0 for it.",
             ([1, 0], [0.2, 0.8], 0.5),
         ),
+        Trap(Say.EDGE, ([1, 0, 1], [0.2, 0.4, 0.6], 0.0)),
     ],
-    allows=lambda y, s, t: both_classes(y) and s[y == 1].max() >= t,
+    variations=[*any_scores(1, 2), *many_scores(1)],
+    allows=both_classes,
+    ordinary=lambda y, s, t: s[y == 1].max() >= t,
     samples=(0, 1),
 )
 
@@ -81,7 +94,8 @@ ROC_POINTS = Exercise(
         "`labels` holds 0s and 1s, at least one of each. Return `(fpr, tpr)`, two sequences of "
         "equal length. They start at the point $(0, 0)$. Then comes one point for each distinct "
         "score, from the highest down, where every score at least that high is predicted "
-        r"positive. Take $O(n \log n)$ time."
+        r"positive. Take $O(n \log n)$ time. "
+        "Scores may be any finite numbers, however close together."
     ),
     difficulty="medium",
     asked="sometimes",
@@ -111,6 +125,7 @@ ROC_POINTS = Exercise(
             ([1, 0, 1, 0, 0, 1], [0.9, 0.5, 0.5, 0.5, 0.1, 0.1]),
         )
     ],
+    variations=[*any_scores(1), *many_scores(1)],
     allows=both_classes,
     samples=(0, 1),
     large=many_scored,
@@ -123,15 +138,21 @@ def best_threshold(labels: Array, scores: Array, cost_fp: float, cost_fn: float)
     last_of_tie = np.append(scores[1:] != scores[:-1], True)
     # Costs are relative to raising no alarm, which is the first candidate.
     costs = np.append(0, np.cumsum(np.where(labels, -cost_fn, cost_fp))[last_of_tie])
-    thresholds = np.append(scores.max() + 1, scores[last_of_tie])
+    thresholds = np.append(np.inf, scores[last_of_tie])
     return float(thresholds[np.argmin(costs)])
 
 
 def _costs_least(got: Array, labels: Array, scores: Array, cost_fp: float, cost_fn: float) -> bool:
-    thresholds = float(got), best_threshold(labels, scores, cost_fp, cost_fn)
-    counts = [mlbook.confusion(labels, scores, threshold) for threshold in thresholds]
-    theirs, least = (cost_fp * each.fp + cost_fn * each.fn for each in counts)
-    return theirs <= least
+    def cost(threshold: float) -> float:
+        alarms = scores >= threshold
+        return float(cost_fp * np.sum(alarms > labels) + cost_fn * np.sum(alarms < labels))
+
+    # Equal totals of fractional costs can differ by rounding.
+    return cost(float(got)) <= cost(best_threshold(labels, scores, cost_fp, cost_fn)) * (1 + 1e-9)
+
+
+def _any_costs(rng: Generator, labels: Array, scores: Array, *_costs: float) -> Arguments:
+    return labels, scores, *rng.choice([0.001, 0.3, 0.45, 1.0, 1.4, 1.6, 250.0], 2)
 
 
 BEST_THRESHOLD = Exercise(
@@ -141,7 +162,9 @@ BEST_THRESHOLD = Exercise(
         "`labels` holds 0s and 1s. A sample is predicted positive when its score is at least the "
         "threshold. Each false positive costs `cost_fp` and each false negative `cost_fn`. Return "
         "any threshold with the least total cost; it may lie above every score. Take "
-        r"$O(n \log n)$ time."
+        r"$O(n \log n)$ time. "
+        "Both labels occur, and both costs are positive. Scores may be any finite numbers, "
+        "however close together."
     ),
     difficulty="hard",
     asked="sometimes",
@@ -154,10 +177,12 @@ BEST_THRESHOLD = Exercise(
         Mistake(
             "The costs are swapped. A missed positive costs cost_fn.",
             lambda y, s, fp, fn: best_threshold(y, s, fn, fp),
+            accepts=lambda got, y, s, fp, fn: _costs_least(got, y, s, fn, fp),
         ),
         Mistake(
             "You minimise the number of errors. Weigh each kind by its cost.",
             lambda y, s, fp, fn: best_threshold(y, s, 1, 1),
+            accepts=lambda got, y, s, fp, fn: _costs_least(got, y, s, 1, 1),
         ),
     ],
     draw=lambda rng, size: (*untied(rng, size + 2), *rng.permutation([1, 2, 5])[:2]),
@@ -170,8 +195,23 @@ BEST_THRESHOLD = Exercise(
             "No threshold separates tied scores. Compare costs only after a whole run of ties.",
             ([1, 1, 0, 0, 1], [0.9, 0.5, 0.5, 0.5, 0.5], 2, 1),
         ),
+        Trap(Say.EDGE, ([0, 1], [1.0, 0.0], 5, 1)),
+        Trap(Say.EDGE, ([0, 1], [900.0, 40.0], 5, 1)),
+        Trap(Say.EDGE, ([0, 1], [-3.0, -8.0], 1, 5)),
     ],
-    allows=lambda y, s, *costs: both_classes(y) and best_threshold(y, s, *costs) <= s.max(),
+    variations=[
+        *any_scores(1),
+        Variation(
+            "Costs may be fractions, and may be far apart. Use them as they are.",
+            _any_costs,
+            (4, 6, 8, 12, 16, 24) * 3,
+        ),
+        Variation(Say.TINY, argument_units=(1, 1, 1e-13, 1e-13)),
+        Variation(Say.HUGE, argument_units=(1, 1, 1e12, 1e12)),
+        *many_scores(1),
+    ],
+    allows=both_classes,
+    ordinary=lambda y, s, *costs: best_threshold(y, s, *costs) <= s.max(),
     samples=(0, 1),
     accepts=_costs_least,
     large=lambda rng, n: (*many_scored(rng, n), 1, 2),

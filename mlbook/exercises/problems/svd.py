@@ -3,12 +3,24 @@
 import numpy as np
 from numpy.random import Generator
 
-import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.compare import close, close_up_to_signs, nearly, orthonormal
-from mlbook.exercises.exercise import Exercise, Mistake, Trap
-from mlbook.exercises.inputs import matrix, width
-from mlbook.exercises.promises import well_apart
+from mlbook.exercises.compare import (
+    close,
+    close_up_to_signs,
+    nearly,
+    orthonormal,
+)
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
+from mlbook.exercises.inputs import matrix, width, with_spectrum
+from mlbook.exercises.promises import clear_top, independent_columns
+from mlbook.exercises.variations import (
+    CONSTANT_COLUMN,
+    NEARLY_PARALLEL,
+    REPEATED_COLUMN,
+    mixed_units,
+    rescaled,
+)
+from mlbook.exercises.verdict import Say
 
 
 def _tall(rng: Generator, size: int) -> Array:
@@ -20,7 +32,16 @@ def _tall_or_wide(rng: Generator, size: int) -> Array:
 
 
 def _distinct_values(A: Array, *_rank: int) -> bool:
-    return well_apart(np.linalg.svd(A, compute_uv=False))
+    return clear_top(np.linalg.svd(A, compute_uv=False) ** 2, min(A.shape))
+
+
+def _lacking_rank(rng: Generator, A: Array) -> Arguments:
+    rank = int(rng.integers(1, min(A.shape)))
+    return (matrix(rng, len(A), rank) @ matrix(rng, rank, A.shape[1]),)
+
+
+def _big(rng: Generator) -> Array:
+    return with_spectrum(rng, 120, 90 * 0.9 ** np.arange(24))
 
 
 def low_rank(A: Array, k: int) -> Array:
@@ -36,7 +57,6 @@ def _transposed_again(A: Array, k: int) -> Array:
 
 LOW_RANK = Exercise(
     solve=low_rank,
-    reference=mlbook.low_rank,
     title="The best rank-k approximation",
     statement=(
         r"`A` is an $m \times n$ array with distinct singular values, and "
@@ -62,7 +82,27 @@ LOW_RANK = Exercise(
         ),
     ],
     draw=lambda rng, size: (_tall_or_wide(rng, size), rng.integers(1, width(size) + 1)),
-    allows=_distinct_values,
+    traps=[
+        Trap(Say.EDGE, ([[3.0, 4.0, 1.0]], 1)),
+        Trap(Say.EDGE, ([[3.0], [4.0]], 1)),
+        Trap(Say.EDGE, ([[1.0, 0.0], [0.0, -3.0]], 1)),
+        Trap(Say.EDGE, ([[1.0, -3.0], [-3.0, -2.0]], 1)),
+        Trap(Say.EDGE, ([[2.0, -1.0], [-1.0, 2.0]], 1)),
+        Trap(Say.EDGE, (np.diag([0.001, 100.0, 0.002]), 2)),
+    ],
+    variations=[
+        *rescaled((1, 0), (1,)),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_COLUMN,
+        Variation(
+            Say.CLOSE_EIGENVALUES,
+            lambda rng, A, k: (with_spectrum(rng, 6, 9 * 0.985 ** np.arange(5)), k),
+        ),
+        Variation(Say.LARGE, lambda rng, A, k: (_big(rng), 3 * k), (1, 16)),
+    ],
+    allows=lambda A, k: clear_top(np.linalg.svd(A, compute_uv=False) ** 2, k),
+    ordinary=_distinct_values,
 )
 
 
@@ -71,6 +111,11 @@ def pseudo_inverse(A: Array) -> Array:
     keep = s > 1e-10 * s[0]
     inverse: Array = Vt[keep].T / s[keep] @ U[:, keep].T
     return inverse
+
+
+CUT_OFF = (
+    "A singular value lies near the cut-off here. Keep exactly those above 1e-10 times the largest."
+)
 
 
 PSEUDO_INVERSE = Exercise(
@@ -108,8 +153,24 @@ PSEUDO_INVERSE = Exercise(
             "The cut-off is relative to the largest singular value, and this whole matrix is tiny.",
             ([[2e-12, 0.0], [0.0, 1e-12]],),
         ),
+        Trap(CUT_OFF, (np.diag([5.0, 5.0, 4e-10]),)),
+        Trap(CUT_OFF, (np.diag([5.0, 5.0, 5.0, 6e-10]),)),
+        Trap(Say.EDGE, ([[3.0, 4.0]],)),
+        Trap(Say.EDGE, ([[3.0], [4.0]],)),
+        Trap(Say.EDGE, ([[-2.0]],)),
+        Trap(Say.EDGE, ([[0.0, 1.0], [0.0, 0.0]],)),
+        Trap(Say.EDGE, ([[1.0, 2.0], [2.0, -1.0]],)),
     ],
-    allows=_distinct_values,
+    variations=[
+        Variation(Say.DEPENDENT, _lacking_rank, (1, 2, 5, 8, 13, 16)),
+        *rescaled((1,), (-1,)),
+        Variation(Say.HUGE, _lacking_rank, argument_units=(1e9,), result_units=(1e-9,)),
+        mixed_units(0),
+        NEARLY_PARALLEL,
+        Variation(Say.LARGE, lambda rng, A: (_big(rng),), (1,)),
+    ],
+    allows=np.any,
+    ordinary=_distinct_values,
 )
 
 
@@ -168,9 +229,21 @@ SVD_BY_EIGH = Exercise(
         Trap(
             "Two singular values are equal here, so U has to be computed from V.",
             ([[3.0, -4.0], [4.0, 3.0]],),
-        )
+        ),
+        Trap(Say.EDGE, ([[3.0], [4.0]],)),
+        Trap(Say.UNITS, ([[1.0, 0.0], [0.0, 1e-7]],)),
+        Trap(Say.EDGE, ([[1.0, 0.0], [0.0, -3.0], [0.0, 0.0]],)),
+        Trap(Say.EDGE, ([[1.0, 3.0], [3.0, -2.0]],)),
+        Trap(Say.EDGE, (np.eye(4, 3) + 1,)),
     ],
-    allows=_distinct_values,
+    variations=[
+        *rescaled((1,), (0, 1, 0)),
+        mixed_units(0),
+        NEARLY_PARALLEL,
+        Variation(Say.LARGE, lambda rng, A: (_big(rng),), (1,)),
+    ],
+    allows=independent_columns,
+    ordinary=_distinct_values,
     same=close_up_to_signs,
     accepts=_is_svd,
 )

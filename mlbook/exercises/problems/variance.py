@@ -2,10 +2,20 @@
 
 import numpy as np
 
-import mlbook
 from mlbook.arrays import Array
 from mlbook.exercises.exercise import Exercise, Mistake, Trap
 from mlbook.exercises.inputs import cloud
+from mlbook.exercises.variations import (
+    CONSTANT_COLUMN,
+    REPEATED_COLUMN,
+    REPEATED_ROWS,
+    WIDE,
+    large,
+    mixed_units,
+    rescaled,
+    shifted,
+)
+from mlbook.exercises.verdict import Say
 
 
 def covariance_matrix(X: Array) -> Array:
@@ -16,11 +26,11 @@ def covariance_matrix(X: Array) -> Array:
 
 COVARIANCE_MATRIX = Exercise(
     solve=covariance_matrix,
-    reference=mlbook.covariance_matrix,
     title="The covariance matrix",
     statement=(
-        r"`X` is an $n \times p$ array with one sample a row, and $n \ge 2$. Return its "
-        r"$p \times p$ covariance matrix, dividing by $n-1$. Try it without `np.cov`."
+        r"`X` is an $n \times p$ array with one sample a row, and $n, p \ge 2$. Return its "
+        r"$p \times p$ covariance matrix, dividing by $n-1$. Try it without `np.cov`. "
+        "Stay accurate on values near $10^9$."
     ),
     difficulty="easy",
     asked="sometimes",
@@ -42,11 +52,16 @@ COVARIANCE_MATRIX = Exercise(
         ),
     ],
     draw=lambda rng, size: (cloud(rng, size),),
-    traps=[
-        Trap(
-            "On values far from zero, E[xy] − E[x]E[y] cancels. Centre first, then multiply.",
-            (np.array([[1, 0], [-1, 0], [0, 2], [0, -2]]) + 1e9,),
-        )
+    traps=[Trap(Say.EDGE, ([[1.0, 4.0], [3.0, 0.0]],))],
+    variations=[
+        *rescaled((1,), (2,)),
+        shifted(0, by=1e9),
+        mixed_units(0),
+        CONSTANT_COLUMN,
+        REPEATED_COLUMN,
+        REPEATED_ROWS,
+        WIDE,
+        large(0),
     ],
     allows=lambda X: len(X) > 1,
     samples=(0,),
@@ -65,7 +80,7 @@ def welford(x: Array) -> tuple[float, float]:
 
 WELFORD = Exercise(
     solve=welford,
-    reference=lambda x: (x.mean(), mlbook.sample_variance(x)),
+    reference=lambda x: (x.mean(), x.var(ddof=1)),
     title="Variance in one pass",
     statement=(
         "`x` is an array of at least two numbers. Return `(mean, variance)`, where the variance "
@@ -94,11 +109,11 @@ WELFORD = Exercise(
     ],
     draw=lambda rng, size: (rng.integers(-9, 10, size + 1) * 1.0,),
     traps=[
-        Trap(
-            "On values far from zero, E[x²] − E[x]² cancels. Accumulate deviations from the mean.",
-            ([1e9 + 1, 1e9 + 2, 1e9 + 3, 1e9 + 6],),
-        )
+        Trap(Say.EDGE, ([7.0, 7.0, 7.0],)),
+        Trap(Say.EDGE, ([0.0, 0.0, 5.0],)),
+        Trap(Say.EDGE, ([1.0, 2.0] * 9 + [900.0],)),
     ],
+    variations=[*rescaled((1,), (1, 2)), shifted(0, by=1e9), large(0)],
     allows=lambda x: len(x) > 1,
     samples=(0,),
 )
@@ -122,7 +137,8 @@ MERGE_VARIANCES = Exercise(
     statement=(
         "Data is split over machines. Shard `i` holds `counts[i]` values, at least two, with mean "
         "`means[i]` and sample variance `variances[i]`. Return `(mean, variance)` of all the "
-        "values together. Every variance, given or returned, divides by its count minus one."
+        "values together. Every variance, given or returned, divides by its count minus one. "
+        "Stay accurate on values near $10^9$."
     ),
     difficulty="medium",
     asked="rarely",
@@ -148,10 +164,10 @@ MERGE_VARIANCES = Exercise(
     ],
     draw=lambda rng, size: (rng.integers(2, 9, size), *rng.integers(0, 9, (2, size)) * 1.0),
     traps=[
-        Trap(
-            "With means far from zero, sums of raw squares cancel. Work with differences of means.",
-            ([2, 3], [1e9, 1e9 + 5], [1.0, 2.0]),
-        )
+        Trap(Say.EDGE, ([2, 5], [3.0, 3.0], [0.0, 0.0])),
+        Trap(Say.EDGE, ([4, 4], [-3.0, 3.0], [1.0, 2.5])),
+        Trap(Say.EDGE, ([2, 20_000, 1500], [50.0, 1.0, 2.0], [9.0, 0.5, 3.0])),
     ],
+    variations=[*rescaled((0, 1, 2), (1, 2)), shifted(1, by=1e9), large(1)],
     samples=(0, 1, 2),
 )
