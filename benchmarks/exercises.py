@@ -2,21 +2,21 @@
 
 import timeit
 
+from benchmarks.library.measure import print_spread
 from mlbook.exercises import all_exercises, grade
 from mlbook.exercises.exercise import Function
 
 
-def milliseconds(name: str, answer: Function) -> str:
-    return f"{1000 * min(timeit.repeat(lambda: grade(name, answer), number=1, repeat=3)):.0f}"
+def milliseconds(name: str, answer: Function) -> float:
+    return 1000 * min(timeit.repeat(lambda: grade(name, answer), number=1, repeat=3))
 
 
 def main() -> None:
-    print("| Exercise | Model solution, ms | A wrong answer, ms |\n|---|---:|---:|")
-    for exercise in all_exercises():
-        # The last mistake is the slowest to recognise: all the others are tried first.
-        answers = exercise.solve, exercise.mistakes[-1].function
-        times = " | ".join(milliseconds(exercise.name, answer) for answer in answers)
-        print(f"| {exercise.name} | {times} |")
+    exercises = all_exercises()
+    right = {each.name: milliseconds(each.name, each.solve) for each in exercises}
+    # The last mistake is the slowest to recognise: all the others are tried first.
+    wrong = {each.name: milliseconds(each.name, each.mistakes[-1].function) for each in exercises}
+    print_spread({"A model solution, ms": right, "A wrong answer, ms": wrong})
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 Call = Callable[[], Any]
+Measures = dict[str, dict[str, float]]  # For each measure, its value in each case.
 
 
 def timed(call: Call) -> tuple[float, Any]:
@@ -71,7 +72,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     print()
 
 
-def print_spread(measures: Mapping[str, Mapping[str, float]]) -> None:
+def print_spread(measures: Measures) -> None:
     """A row for each measure: its median and its worst case. Every case goes to stderr."""
     rows = []
     for measure, cases in measures.items():

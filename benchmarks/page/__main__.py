@@ -9,9 +9,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.page.comparison import InBook, InJupyterLite, report_slider, report_start
+from benchmarks.library.measure import Measures, print_spread, print_table
+from benchmarks.page.comparison import InBook, InJupyterLite, compare_slider, compare_start
 from benchmarks.page.host import hosting
-from benchmarks.page.in_book import report_exercises, report_pages, report_widgets
+from benchmarks.page.in_book import time_exercises, time_pages, time_widgets
 from benchmarks.page.jupyterlite import jupyterlite
 from mlbook_site.build.site import build_site
 from mlbook_site.source.book import Book
@@ -24,16 +25,19 @@ def report(site: Path, book: Book, parts: list[str], runs: int) -> None:
         if {"start", "slider"}.intersection(parts):
             with hosting(jupyterlite()) as other:
                 contenders = InBook(host, book.chapters[0].docname), InJupyterLite(other)
-                if "start" in parts:
-                    report_start(playwright, *contenders, runs)
+                rows = compare_start(playwright, *contenders, runs) if "start" in parts else []
                 if "slider" in parts:
-                    report_slider(playwright, *contenders)
+                    rows.append(compare_slider(playwright, *contenders))
+            print_table(["", "This book", "JupyterLite", "Ratio"], rows)
+        measures: Measures = {}
         if "pages" in parts:
-            report_pages(playwright, host, book)
+            measures |= time_pages(playwright, host, book)
         if "widgets" in parts:
-            report_widgets(playwright, host.url, book)
+            measures |= time_widgets(playwright, host.url, book)
         if "exercises" in parts:
-            report_exercises(playwright, host.url, book)
+            measures |= time_exercises(playwright, host.url, book)
+        if measures:
+            print_spread(measures)
 
 
 def main() -> None:

@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from benchmarks.library.measure import print_table
 from benchmarks.page.browser import new_profile
 from benchmarks.page.host import Host
 
@@ -82,21 +81,24 @@ class InJupyterLite(Contender):
         page.goto(f"{self.host.url}repl/index.html?{query}", wait_until="commit")
 
 
-def report_start(playwright: Playwright, book: InBook, lite: InJupyterLite, runs: int) -> None:
+def compare_start(
+    playwright: Playwright, book: InBook, lite: InJupyterLite, runs: int
+) -> list[list[str]]:
     # The two take turns, so that a change in the machine's load falls on both.
     trials = [[_cold_and_warm(playwright, each) for each in (book, lite)] for _ in range(runs)]
     ours, theirs = ([median(run[side][i] for run in trials) for i in range(3)] for side in (0, 1))
     ours.append(_on_slow_link(playwright, book))
     theirs.append(_on_slow_link(playwright, lite))
-    names = ["Empty cache, s", "Warm cache, s", "Downloaded, MB", "Empty cache at 20 Mbit/s, s"]
-    print_table(
-        f"From navigation to the first figure (median of {runs}; one run at 20 Mbit/s)",
-        ["", "This book", "JupyterLite", "Ratio"],
-        [_row(*values) for values in zip(names, ours, theirs, strict=True)],
-    )
+    names = [
+        f"To the first figure, empty cache, s (median of {runs})",
+        f"To the first figure, warm cache, s (median of {runs})",
+        "Downloaded, MB",
+        "To the first figure, empty cache at 20 Mbit/s, s (one run)",
+    ]
+    return [_row(*values) for values in zip(names, ours, theirs, strict=True)]
 
 
-def report_slider(playwright: Playwright, book: InBook, lite: InJupyterLite) -> None:
+def compare_slider(playwright: Playwright, book: InBook, lite: InJupyterLite) -> list[str]:
     with (
         new_profile(playwright) as ours,
         new_profile(playwright) as theirs,
@@ -107,11 +109,7 @@ def report_slider(playwright: Playwright, book: InBook, lite: InJupyterLite) -> 
         # As above, the two take turns.
         turns = [(book.frames(our_page), lite.frames(their_page)) for _ in range(TURNS)]
     times = [median(frame for turn in turns for frame in turn[side]) for side in (0, 1)]
-    print_table(
-        f"From a slider's move to the new figure (median of {TURNS * FRAMES})",
-        ["", "This book", "JupyterLite", "Ratio"],
-        [_row("The same plot under `interact`, ms", *times, digits=0)],
-    )
+    return _row(f"A slider under `interact`, ms (median of {TURNS * FRAMES})", *times, digits=0)
 
 
 def _cold_and_warm(playwright: Playwright, contender: Contender) -> tuple[float, float, float]:

@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Playwright
 
-from benchmarks.library.measure import print_table
+from benchmarks.library.measure import Measures
 from benchmarks.page.browser import new_profile
 from benchmarks.page.host import Host
 from mlbook.exercises import all_exercises
@@ -18,41 +18,37 @@ WIDGET_CELLS = ".mlbook-cell:has(.mlbook-widget)"
 LOADED = "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
 
 
-def report_pages(playwright: Playwright, host: Host, book: Book) -> None:
-    rows = []
+def time_pages(playwright: Playwright, host: Host, book: Book) -> Measures:
+    times, sizes = {}, {}
     with new_profile(playwright) as profile:
         tab = profile.pages[0]
         tools = profile.new_cdp_session(tab)
         for page in book.pages:
-            row = [f"`{page.slug}`"]
             for language in LANGUAGES:
                 tools.send("Network.clearBrowserCache")
                 host.bytes_sent = 0
                 tab.goto(f"{host.url}{edition_prefix(language)}{page.docname}.html")
-                milliseconds = tab.evaluate(LOADED)
+                name = f"{edition_prefix(language)}{page.slug}"
+                times[name] = tab.evaluate(LOADED)
                 tab.wait_for_load_state("networkidle")
-                row += [f"{milliseconds:.0f}", f"{host.bytes_sent / 1000:.0f}"]
-            rows.append(row)
-    header = [f"{language}, {unit}" for language in LANGUAGES for unit in ("ms", "KB")]
-    print_table("Loading each page with an empty cache (one run)", ["Page", *header], rows)
+                sizes[name] = host.bytes_sent / 1000
+    return {"A page with an empty cache, ms": times, "A page with an empty cache, KB": sizes}
 
 
-def report_widgets(playwright: Playwright, url: str, book: Book) -> None:
-    rows = []
+def time_widgets(playwright: Playwright, url: str, book: Book) -> Measures:
+    times = {}
     with new_profile(playwright) as profile:
         page = profile.pages[0]
         for chapter in book.chapters:
             page.goto(f"{url}{chapter.docname}.html")
             for name in page.locator(WIDGET_CELLS).evaluate_all("all => all.map(e => e.id)"):
                 cell = run(page, name)
-                frame = median(cell.evaluate(f"cell => probe.drag(cell, {FRAMES})"))
-                rows.append([f"`{name}`", f"{frame:.0f}", f"{1000 / frame:.0f}"])
-    header = ["Widget", "ms a frame", "Frames a second"]
-    print_table(f"The book's widgets (median of {FRAMES} frames)", header, rows)
+                times[name] = median(cell.evaluate(f"cell => probe.drag(cell, {FRAMES})"))
+    return {"A widget's frame, ms": times}
 
 
-def report_exercises(playwright: Playwright, url: str, book: Book) -> None:
-    rows = []
+def time_exercises(playwright: Playwright, url: str, book: Book) -> Measures:
+    times = {}
     with new_profile(playwright) as profile:
         page = profile.pages[0]
         page.goto(f"{url}{book.chapters[0].docname}.html")
@@ -65,5 +61,5 @@ def report_exercises(playwright: Playwright, url: str, book: Book) -> None:
                 run_in_scratch(page, code).locator(".cell-output").inner_text().split()
             )
             assert passed == "True", f"the page failed the model solution of {exercise.name}"
-            rows.append([f"`{exercise.name}`", f"{1000 * float(seconds):.0f}"])
-    print_table("Grading each exercise's model solution", ["Exercise", "ms"], rows)
+            times[exercise.name] = 1000 * float(seconds)
+    return {"Grading a model solution, ms": times}

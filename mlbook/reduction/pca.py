@@ -41,7 +41,7 @@ class PCA(Transformer):
         table = checks.samples(X)
         centred = centre(table)
         mean, spread = table[0] - centred[0], checks.spreads(centred, len(table) - 1)
-        varies = spread > EPSILON * np.abs(mean)
+        varies = spread > 2 * EPSILON * np.abs(mean)
         checks.require(varies.any(), "X has no variance: every column is constant")
         scale = np.where(varies, spread, 1) if self.standardize else np.ones(len(mean))
         if self.standardize:
