@@ -32,7 +32,8 @@ def cached_deck(cards: Iterable[Card], titles: dict[str, str], language: str) ->
     """The deck's file. `titles` gives each chapter's title by its slug."""
     cards, title = list(cards), _("mlbook: interview questions")
     words = [
-        (c.id, c.chapter.slug, c.question, c.answer, c.key_points, c.difficulty) for c in cards
+        (c.id, c.chapter.slug, c.question, c.answer, c.key_points, c.difficulty, c.asked)
+        for c in cards
     ]
     key = digest(Path(__file__).read_bytes(), language, title, repr(words), repr(titles))
 
@@ -49,7 +50,11 @@ def cached_deck(cards: Iterable[Card], titles: dict[str, str], language: str) ->
         deck = genanki.Deck(_stable_id("deck", language), title)
         for position, card in enumerate(cards):
             fields = [*_fields(card), escape(titles[card.chapter.slug])]
-            tags = [f"mlbook::{card.chapter.slug}", f"mlbook::difficulty-{card.difficulty}"]
+            tags = [
+                f"mlbook::{card.chapter.slug}",
+                f"mlbook::difficulty-{card.difficulty}",
+                f"mlbook::{card.asked}-asked",
+            ]
             guid = genanki.guid_for("mlbook", language, card.id)
             deck.add_note(genanki.Note(model, fields, tags=tags, guid=guid, due=position))
         genanki.Package(deck).write_to_file(folder / deck_name(language))

@@ -13,7 +13,7 @@ interface Aim {
 }
 
 function aimAt(element: Element | null): Aim {
-  const meaning = element?.matches(CONTROLS) ? `${element.ariaPressed} ${element.textContent}` : "";
+  const meaning = element?.matches("button") ? `${element.ariaPressed} ${element.textContent}` : "";
   return { element, meaning };
 }
 
@@ -48,10 +48,14 @@ function guardClicks(): void {
     stray = !same(first, aim);
     if (stray) drop(event);
   };
+  const click = (event: MouseEvent) => {
+    // A click that a key or a script makes has no `detail`.
+    if (stray && event.detail > 0) drop(event);
+    stray = false;
+  };
   addEventListener("pointerdown", touch, true);
   addEventListener("mousedown", press, true);
-  // A click that a key or a script makes has no `detail`.
-  addEventListener("click", (event) => stray && event.detail > 0 && drop(event), true);
+  addEventListener("click", click, true);
 }
 
 function guardKeys(): void {

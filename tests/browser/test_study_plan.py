@@ -88,6 +88,20 @@ def test_after_missed_days_it_names_what_will_not_fit_and_offers_a_cut(new_conte
     expect(page.locator(".plan-fits")).to_contain_text(f"all {total - named} ")
 
 
+def test_the_day_of_the_interview_asks_for_little_and_offers_the_rest(new_context, site_url):
+    page = new_context(timezone_id=ZONE).new_page()
+    open_on(page, site_url, 0)
+    page.get_by_role("button", name="One evening").click()
+    press(page, "Start this plan")
+    press(page, "Start")
+    seen = self_mark(page, "Missed")
+    unseen = asked(page)
+    open_on(page, site_url, 1)
+    expect(page.locator(".today-card h2")).to_have_text("Today: 1 to go, about 1 min")
+    page.get_by_role("link", name="Study what you have not seen").click()
+    assert asked(page) == unseen != seen
+
+
 def test_a_short_plan_cuts_trivia_and_keeps_the_classic_exercises(page, site, site_url):
     open_on(page, site_url, 0)
     page.get_by_text("Choose chapters and kinds").click()

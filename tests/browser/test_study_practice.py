@@ -39,7 +39,7 @@ def test_whiteboard_reveals_one_step_at_a_time_and_its_mark_can_be_undone(page, 
         derivation.get_by_role("button", name="Reveal step").dblclick()
     press(derivation, "Missed")
     page.reload()
-    expect(derivation.locator(".whiteboard-outcome")).to_contain_text("comes back in Review on")
+    expect(derivation.locator(".mark-outcome")).to_contain_text("comes back in Review on")
     press(derivation, "Undo")
     page.keyboard.press("2")
     expect(formulas).to_have_count(steps)

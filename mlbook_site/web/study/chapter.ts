@@ -22,7 +22,7 @@ export function init(): void {
 
 function offerWhiteboard(derivation: HTMLElement): void {
   const item = `derivation:${derivation.dataset.derivation}`;
-  const outcome = el("div", "whiteboard-outcome");
+  const outcome = el("div", "mark-outcome");
   const toggle = button(t("Whiteboard"), () => (restore ? close() : begin(0)));
   let restore: (() => void) | undefined;
 

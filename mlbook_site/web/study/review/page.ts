@@ -22,7 +22,7 @@ import { todayView } from "./today.ts";
 export function show(root: HTMLElement, catalog: Catalog): void {
   enableShortcuts(root);
   const asked = new URLSearchParams(location.search);
-  if (["chapter", "weak", "due"].some((name) => asked.has(name))) {
+  if (["chapter", "weak", "rest", "due"].some((name) => asked.has(name))) {
     showFree(root, catalog, asked);
     onNewDay(() => showFree(root, catalog, asked));
   } else showPlan(root, catalog);
@@ -37,7 +37,7 @@ function begunToday(): number | undefined {
 /** The last of a session's marks can still be undone when the session is over. */
 function lastMark(catalog: Catalog, marks: () => Review[], resume: (item?: string) => void) {
   const last = marks().at(-1);
-  return last && el("div", "study-actions", lastMarkNote(last, catalog), undoButton(marks, resume));
+  return last && el("div", "mark-outcome", lastMarkNote(last, catalog), undoButton(marks, resume));
 }
 
 function showFree(root: HTMLElement, catalog: Catalog, asked: URLSearchParams): void {

@@ -75,6 +75,10 @@ export function todayView(schedule: Schedule, history: History, actions: Actions
     el(
       "div",
       "study-actions",
+      // The evening before may run past midnight.
+      isWarmUp(plan, today) &&
+        seen < chosen.length &&
+        pageLink("review", t("Study what you have not seen"), "?rest", "button"),
       button(t("Change plan"), actions.edit),
       button(t("End plan"), actions.end),
       pageLink("progress", t("See your progress")),

@@ -47,11 +47,9 @@ export function isWarmUp(plan: Plan, today: number): boolean {
   return fromDate(plan.interview) === today && fromDate(plan.start) < today;
 }
 
-export function scheduleOf(plan: Plan, items: Item[], history: History, today: number): Schedule {
-  const interview = fromDate(plan.interview);
-  const dayCount = Math.min(MAX_DAYS, interview === today ? 1 : Math.max(0, interview - today));
+export function chosenBy(plan: Plan, items: Item[]): Item[] {
   const left = new Set(plan.without);
-  const chosen = items.filter(
+  return items.filter(
     (item) =>
       plan.chapters.includes(item.chapter) &&
       plan.kinds.includes(item.kind) &&
@@ -59,6 +57,12 @@ export function scheduleOf(plan: Plan, items: Item[], history: History, today: n
       rarity(item) <= rarity({ asked: plan.rarest ?? "rarely" }) &&
       !left.has(item.id),
   );
+}
+
+export function scheduleOf(plan: Plan, items: Item[], history: History, today: number): Schedule {
+  const interview = fromDate(plan.interview);
+  const dayCount = Math.min(MAX_DAYS, interview === today ? 1 : Math.max(0, interview - today));
+  const chosen = chosenBy(plan, items);
   const morning: History = new Map(
     items.map(({ id }) => [id, history.get(id)?.filter((look) => look.day < today) ?? []]),
   );
