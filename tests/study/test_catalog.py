@@ -19,7 +19,7 @@ def test_a_derivations_place_says_how_often_it_is_asked(tmp_path):
     sections = {
         ":name: aside": "",
         ":name: proof\n:core: true": "",
-        ":name: folded": "\n{#more .followup}\n### More\n\n{#deeper}\n#### Deeper\n",
+        ":name: folded": "\n{#more .followup}\n## More\n\n{#deeper}\n### Deeper\n",
         ":name: after": "\n{#back}\n## Back\n",
     }
     text = "".join(before + DERIVATION.format(options=name) for name, before in sections.items())
