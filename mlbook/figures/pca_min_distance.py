@@ -114,7 +114,7 @@ def _three_lines(axes: Axes, centred: Floats, distance: str) -> dict[str, Floats
         weight = 2.2 if kind == distance else 1.2
         whole_line(axes, unit(angle_of(along[kind])), colour, ls=dashes, lw=weight)
     # On its way to the line, a point keeps its coordinate along this vector.
-    kept = {"perpendicular": w, "vertical": [1, 0], "horizontal": [0, 1]}[distance]
+    kept = {"perpendicular": w, "vertical": unit(0), "horizontal": unit(90)}[distance]
     feet = np.outer(centred @ kept, along[distance] / (along[distance] @ kept))
     segments(axes, centred, feet, FITS[distance][1], alpha=0.7)
     points(axes, centred, size=4.5)
