@@ -47,7 +47,8 @@ DATA_CHANGES = {
     },
     "scaled and shifted": {
         "np.sin(np.pi * x)": "10 + 5 * np.sin(np.pi * x)",
-        "np.linspace(-1, 1, 20), np.linspace(-1, 1, 60)": "np.linspace(0, 2, 20), np.linspace(0, 2, 35)",
+        "np.linspace(-1, 1, 20)": "np.linspace(0, 2, 20)",
+        "np.linspace(-1, 1, 60)": "np.linspace(0, 2, 35)",
         "(500, len(x))": "(50, len(x))",
     },
 }

@@ -36,6 +36,7 @@ SOLVERS = {"pca-of-points": lambda points: top_pair(np.cov(points[::2], points[1
 
 DATA_CHANGES = {
     "a value changed": {"[5, 5]], dtype": "[5, -5]], dtype"},
+    "on one line": {"[3, 3], [4, 6], [5, 5]]": "[3, 6], [4, 8], [5, 10]]"},
     "a row added": {
         "[5, 5]], dtype": "[5, 5], [12, 9]], dtype",
         "size=(5, 100)": "size=(8, 30)",

@@ -61,6 +61,7 @@ SOLVERS = {"largest-variance": lambda covariance: top_pair(covariance)}
 
 DATA_CHANGES = {
     "a value changed": {"[5, 5]], dtype": "[5, -5]], dtype"},
+    "on one line": {"[3, 3], [4, 6], [5, 5]]": "[3, 6], [4, 8], [5, 10]]"},
     "a row added": {
         "[5, 5]], dtype": "[5, 5], [12, 9]], dtype",
         'load("iris")': 'load("wine")',

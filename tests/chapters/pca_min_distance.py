@@ -51,6 +51,7 @@ SOLVERS = {
 
 DATA_CHANGES = {
     "a value changed": {"[5, 5]], dtype": "[5, -5]], dtype"},
+    "uncorrelated": {"[5, 5]], dtype": "[5, 1]], dtype"},
     "a row added": {"[5, 5]], dtype": "[5, 5], [12, 9]], dtype"},
     "scaled and shifted": {
         "[5, 5]], dtype=float)": "[5, 5]]) * [20, 50] - 300",
