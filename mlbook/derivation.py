@@ -1,10 +1,11 @@
 """Checks a derivation numerically: each step's NumPy against the step above, on random inputs.
 
-This tests the code written beside each formula. It is evidence, not a formal proof.
+This tests the code written beside a formula. `mlbook.formulas` builds on it, to test the printed
+formula itself. Both are evidence, not a formal proof.
 """
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,6 +14,8 @@ from mlbook.arrays import Floats
 
 TRIALS = 25
 TOLERANCE = 1e-8
+
+Kind = TypeVar("Kind", bound="Steps")
 
 
 class Steps:
@@ -49,6 +52,9 @@ class Steps:
             self._fail(number, "its condition is false")
         self.checked.add(number)
 
+    def finish(self) -> None:
+        """Test whatever was only recorded."""
+
     def _fail(self, number: int, problem: str) -> None:
         raise AssertionError(f"Step {number} fails with seed {self.seed}: {problem}.")
 
@@ -63,10 +69,15 @@ def check(derivation: Callable[[np.random.Generator, Steps], None]) -> None:
     ...     step(2, "==", a**2 + 2 * a * b + b**2)
     Held on 25 random inputs: step 2.
     """
+    check_with(Steps, derivation)
+
+
+def check_with(kind: type[Kind], derivation: Callable[[np.random.Generator, Kind], None]) -> None:
     checked: set[int] = set()
     for seed in range(TRIALS):
-        steps = Steps(seed)
+        steps = kind(seed)
         derivation(np.random.default_rng(seed), steps)
+        steps.finish()
         checked |= steps.checked
     if not checked:
         raise AssertionError("No step was compared with anything.")

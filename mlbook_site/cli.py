@@ -12,6 +12,7 @@ COMMANDS = [
     "build",
     "lab",
     "pdf",
+    "derivations",
     "snapshot",
     "translate",
 ]

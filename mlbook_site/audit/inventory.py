@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mlbook import exercises
 from mlbook.datasets.credits import CREDITS
+from mlbook.formulas.messages import Say
 from mlbook_site.directives import reference
 from mlbook_site.source import practice
 from mlbook_site.source.page import Page
@@ -46,6 +47,7 @@ def interface_inventory() -> list[Entry]:
         *(text for file in files if file.suffix == ".py" for text in _python_strings(file)),
         *_called_with(_TEMPLATE_CALL, (file for file in files if file.suffix == ".html")),
         *exercises.grader_texts(),
+        *(say.value for say in Say),
         *CREDITS.values(),
         *reference.paragraphs(),
     ]

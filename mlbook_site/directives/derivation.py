@@ -1,12 +1,17 @@
 """A derivation: numbered steps, each with its reason, and the cell that checks them."""
 
+import json
 from html import escape
+from typing import Any
 
+from mlbook_site.context import Edition
 from mlbook_site.directives.base import HtmlDirective
 from mlbook_site.directives.cell import executed_cell_html
+from mlbook_site.execution.results import slips_cell
 from mlbook_site.source import wording
 from mlbook_site.source.derivation import Derivation, Step, read_derivation
-from mlbook_site.toolbox.catalog import _
+from mlbook_site.source.page import Page
+from mlbook_site.toolbox.catalog import _, formula_words
 from mlbook_site.typeset.katex import display_math
 from mlbook_site.typeset.markdown import render
 
@@ -26,22 +31,42 @@ def derivation_html(derivation: Derivation, check_html: str = "") -> str:
         f'<div class="derivation-goal">{render(derivation.goal)}</div>'
         '<div class="derivation-bar"></div>'
         f'<ol class="derivation-steps">{"".join(map(_step_html, derivation.steps))}</ol>'
-        f"{_check_html(check_html) if check_html else ''}</div>"
+        f"{_check_html(derivation, check_html) if check_html else ''}</div>"
     )
+
+
+def slips_of(edition: Edition, page: Page, derivation: Derivation) -> list[dict[str, Any]]:
+    """False versions of its steps, in the edition's language: each a `step`, `latex` and `kind`."""
+    if not derivation.symbols:
+        return []
+    english = next(d for d in (page.english or page).derivations if d.name == derivation.name)
+    [printed] = edition.results(page)[slips_cell(derivation).name].outputs
+    slips: list[dict[str, Any]] = json.loads(printed["text"])
+    for slip in slips:
+        words = (formula_words(d.steps[slip["step"] - 1].math) for d in (english, derivation))
+        for word, translated in zip(*words, strict=True):
+            slip["latex"] = slip["latex"].replace(rf"\text{{{word}}}", rf"\text{{{translated}}}")
+        slip["kind"] = _(slip["kind"])
+    return slips
 
 
 def _step_html(step: Step) -> str:
-    meaning = escape(_("Checked numerically"))
-    tick = f'<span class="step-tick" role="img" aria-label="{meaning}" title="{meaning}"></span>'
+    sign, meaning = wording.step_mark(step)
+    label = f'role="img" aria-label="{escape(meaning)}" title="{escape(meaning)}"'
+    mark = f'<span class="step-tick" data-sign="{sign}" {label}></span>' if sign else ""
     return (
         f'<li class="step"><div class="step-math">{display_math(step.math)}</div>'
-        f'<div class="step-why">{render(step.why)}</div>{tick if step.checked else ""}</li>'
+        f'<div class="step-why">{render(step.why)}</div>{mark}</li>'
     )
 
 
-def _check_html(cell: str) -> str:
+def _check_html(derivation: Derivation, cell: str) -> str:
+    legend = "".join(
+        f'<p><span class="legend-tick" data-sign="{sign}"></span>{escape(meaning)}</p>'
+        for sign, meaning in wording.legend(derivation)
+    )
     return (
         '<details class="derivation-check">'
-        f"<summary>{_('How the ticked steps are checked')}</summary>"
-        f"<p>{wording.check_note()}</p>{cell}</details>"
+        f"<summary>{_('How the marked steps are checked')}</summary>"
+        f"{legend}<p>{wording.check_note()}</p>{cell}</details>"
     )

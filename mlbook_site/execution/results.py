@@ -13,6 +13,7 @@ from typing import Any
 
 from mlbook_site.outputs.render import WIDGET
 from mlbook_site.source.book import Book
+from mlbook_site.source.derivation import Derivation
 from mlbook_site.source.page import Cell, Page
 from mlbook_site.toolbox.cache import digest, digest_files, source_files, write_whole
 from mlbook_site.toolbox.location import library_folder, work_folder
@@ -43,6 +44,11 @@ def environment() -> str:
     return digest(sys.version, *packages, digest_files(runner))
 
 
+def slips_cell(derivation: Derivation) -> Cell:
+    """No reader sees this one. It runs and is cached with the page's cells."""
+    return Cell(f"{derivation.name}-slips", derivation.slips_code(), line=0, standalone=True)
+
+
 def execute_pages(book: Book, pages: Sequence[Page]) -> list[Results]:
     """Each page's results by cell name. Pages that must run do so side by side."""
     folder = library_folder()
@@ -57,6 +63,7 @@ def execute_pages(book: Book, pages: Sequence[Page]) -> list[Results]:
 
 def _execute(book: Book, page: Page, library: dict[str, str]) -> Results:
     cells = [cell for cell in page.cells if not cell.skipped]
+    cells += [slips_cell(each) for each in page.derivations if each.symbols]
     keys = _keys(cells)
     path = work_folder(book.root) / "executed" / f"{page.docname}.json"
     used, kept = _recall(path, library)

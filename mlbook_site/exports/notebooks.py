@@ -155,11 +155,12 @@ def _markdown(block: Block, page: Page) -> str:
 
 def _derivation(derivation: Derivation) -> str:
     steps = (
-        f"**({number})** {step.why}\n\n$$\n{step.math}\n$$"
+        f"**({number})** {wording.step_mark(step)[0]} {step.why}\n\n$$\n{step.math}\n$$"
         for number, step in enumerate(derivation.steps, start=1)
     )
     note = f"{_('The next cell checks these steps.')} {wording.check_note()}"
-    return "\n\n".join([f"#### {derivation.title}", derivation.goal, *steps, note])
+    legend = (" ".join(mark) for mark in wording.legend(derivation))
+    return "\n\n".join([f"#### {derivation.title}", derivation.goal, *steps, *legend, note])
 
 
 def _code_cell(cell: Cell) -> dict[str, Any]:

@@ -11,12 +11,16 @@ import linecache, re, time, traceback, typing, uuid, warnings
     "numpy": """
 import copy, csv, decimal, difflib, fractions, gzip, importlib.resources, inspect, math, numbers
 import pathlib, pkgutil, random, statistics, textwrap, tempfile, tracemalloc, zipfile
-import encodings.utf_8_sig
+import encodings.utf_8_sig, logging, pickle
 import numpy as np, numpy.typing
 x = np.random.default_rng(0).normal(size=(9, 3))
 np.linalg.svd(x), np.unique(x), np.median(x), np.quantile(x, 0.5), repr(x)
 np.loadtxt(io.StringIO("1,2"), delimiter=",")
 importlib.resources.files("json").joinpath("none").is_file()
+""",
+    "formulas": """
+import enum, lark
+lark.Lark("start: A\\n%declare A", parser="lalr", lexer="basic").parse_interactive("")
 """,
     "matplotlib": """
 import matplotlib.pyplot as plt

@@ -14,7 +14,7 @@ type Task =
 
 // A frame that takes longer than this gets a Stop button.
 const SLOW_FRAME_MS = 400;
-const CALL_PACKS = ["numpy"];
+const CALL_PACKS = ["numpy", "formulas"];
 
 /** What tells one run of these cells from another. */
 function basisOf(sources: Source[]): string {

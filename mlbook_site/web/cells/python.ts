@@ -30,6 +30,7 @@ export function reportProgress({ loaded, total }: Progress, report: Report): voi
 // A guess from a cell's text. A wrong one costs time only: Python fetches whatever it opens.
 const PACK_SIGNS: [string, RegExp][] = [
   ["numpy", /\bimport\b.*\b(numpy|mlbook|matplotlib)\b|\bfrom (numpy|mlbook|matplotlib)/],
+  ["formulas", /mlbook\.formulas/],
   ["matplotlib", /matplotlib|mlbook.*\b(figures|widgets)\b/],
   ["widgets", /ipywidgets|mlbook.*\bwidgets\b/],
 ];
