@@ -88,16 +88,16 @@ def axes_by_svd(X: ArrayLike) -> Axes:
 
 
 def iterated_axes(centred: Floats, count: int, width: int) -> Axes | None:
-    """Block Lanczos: power iteration on `width` vectors, taking the best axes within all its steps.
+    """Block Lanczos: power iteration on `width` vectors that keeps every step.
 
-    None if it has not settled after 15 steps, as on noise, whose variances are all alike.
+    None if the best axes within 15 steps have not settled, as happens on noise.
     """
     n, p = centred.shape
-    rng = np.random.default_rng(1950)  # Not 0: data drawn with that seed would echo the start.
+    rng = np.random.default_rng(1950)  # Not 0, which data is often drawn with.
     block = rng.normal(size=(width, n)) @ centred
     basis = images = np.empty((0, p))
     for _ in range(15):
-        for _ in range(2):  # Keep what is new. The second pass removes the first one's rounding.
+        for _ in range(2):  # Keep only what is new; twice, because of rounding.
             block = np.linalg.qr((block - block @ basis.T @ basis).T).Q.T
         basis = np.vstack([basis, block])
         block = block @ centred.T @ centred / (n - 1)  # Times C, without forming C.
@@ -106,13 +106,14 @@ def iterated_axes(centred: Floats, count: int, width: int) -> Axes | None:
         if values[-1] < TRUSTED * values[0]:
             break
         V = mix @ basis
-        if np.linalg.norm(mix @ images / values[:, None] - V, axis=1).max() < 1e-9:  # Cv = λv
+        miss = mix @ images / values[:, None] - V  # Zero when Cv = λv.
+        if np.linalg.norm(miss, axis=1).max() < 1e-9:
             return Axes(values, fix_signs(V))
     return None
 
 
 def principal_axes(centred: Floats, varies: Flags, count: int | None) -> Axes:
-    """The leading axes (by default all) by the quickest route, or by the SVD if one is faint."""
+    """The leading axes by the quickest route, or by the SVD if one is faint."""
     if not varies.all():  # A constant column takes no part, and gets the weight 0.
         variances, found = principal_axes(centred[:, varies], varies[varies], count)
         directions = np.zeros((len(found), len(varies)))
@@ -123,6 +124,9 @@ def principal_axes(centred: Floats, varies: Flags, count: int | None) -> Axes:
     width = count + 2  # Spare vectors speed up the iteration.
     if min(n, p) >= 40 * width and (axes := iterated_axes(centred, count, width)):
         return axes
-    axes = gram_axes(centred, count) if p > n else eigen_axes(centred.T @ centred / (n - 1), count)
+    if p > n:
+        axes = gram_axes(centred, count)
+    else:
+        axes = eigen_axes(centred.T @ centred / (n - 1), count)
     trusted = np.count_nonzero(axes.variances > TRUSTED * axes.variances[0])
     return axes if trusted == count else axes_by_svd(centred)

@@ -40,7 +40,8 @@ class PCA(Transformer):
         count, share = checks.count_or_share(self.n_components)
         table = checks.samples(X)
         centred = centre(table)
-        mean, spread = table[0] - centred[0], checks.spreads(centred, len(table) - 1)
+        mean = table[0] - centred[0]
+        spread = checks.spreads(centred, len(table) - 1)  # Standard deviations.
         varies = spread > 2 * EPSILON * np.abs(mean)
         checks.require(varies.any(), "X has no variance: every column is constant")
         scale = np.where(varies, spread, 1) if self.standardize else np.ones(len(mean))
@@ -53,9 +54,8 @@ class PCA(Transformer):
         rank = len(variances)
         if share and share < 1:  # The fewest components that reach it.
             count = min(rank, 1 + int(np.sum(np.cumsum(shares) < share - 1e-12)))
-        d = checks.whole(
-            count or rank, "n_components", 1, rank, f"the centred data has rank {rank}"
-        )
+        why = f"the centred data has rank {rank}"
+        d = checks.whole(count or rank, "n_components", 1, rank, why)
 
         self.n_components_, self.mean_, self.scale_ = d, mean, scale
         self.components_ = directions[:d]
