@@ -7,7 +7,8 @@ are compiled with calls to the two functions below. NumPy and matplotlib are lef
 import ast
 import builtins
 import sys
-from functools import partial
+from functools import cache, partial, wraps
+from operator import is_not
 from typing import Any
 
 # C's long is the default integer. C's int is as wide, and marks 32 bits that were asked for.
@@ -17,12 +18,23 @@ _TYPES = {
     **dict.fromkeys(["uint", "uintp", "ulong"], "uint64"),
     **{"int32": "intc", "uint32": "uintc"},
 }
-_TOTALS = {"cumprod", "cumsum", "prod", "sum", "trace"}  # these widen small integers too
+# These widen small integers too.
+_TOTALS = {
+    "cumprod",
+    "cumsum",
+    "nancumprod",
+    "nancumsum",
+    "nanprod",
+    "nansum",
+    "prod",
+    "sum",
+    "trace",
+}
 _ARITHMETIC = _TOTALS | {
     *("accumulate", "add", "convolve", "correlate", "cross", "diff", "dot", "inner", "kron", "lcm"),
-    *("left_shift", "matmul", "matrix_power", "multiply", "nanprod", "nansum", "outer", "polymul"),
+    *("left_shift", "matmul", "matrix_power", "multiply", "outer", "polymul"),
     *("polyval", "pow", "power", "reduce", "square", "subtract", "tensordot", "vander", "vdot"),
-    *("einsum", "where"),
+    *("cumulative_prod", "cumulative_sum", "einsum", "vecdot", "where"),
 }
 _FIRST_OPERAND = {"einsum": 1, "where": 1}
 # These refuse 64 bits in one argument: its position, and its keyword.
@@ -35,6 +47,8 @@ _NARROW_ARGUMENT = {
     "searchsorted": (3, "sorter"),
 }
 _NAMES = {*_TYPES, *_ARITHMETIC, *_NARROW_ARGUMENT} - {"int"}
+_GRIDS = {"c_", "mgrid", "ogrid", "r_"}
+_NEVER_NARROW = {"__wide__", "__adapted__", "abs", "float", "int", "len", "max", "min", "range"}
 _PLAIN = {bool, dict, float, int, list, range, str, type(None)}
 
 
@@ -45,8 +59,10 @@ def wide(value: Any) -> Any:
         return value
     if isinstance(value, np.ndarray | np.integer):
         return value.astype(_WIDER[code]) if (code := value.dtype.char) in _WIDER else value
-    if kind is tuple and value and type(value[0]) is np.ndarray:  # as from `unique` or `nonzero`
-        return tuple(map(wide, value))
+    if isinstance(value, tuple) and value and type(value[0]) is np.ndarray:  # as from `unique`
+        parts = [wide(part) for part in value]
+        if any(map(is_not, parts, value)):
+            return getattr(kind, "_make", tuple)(parts)
     return value
 
 
@@ -60,29 +76,29 @@ def adapted(value: Any, name: str) -> Any:
     owner: Any = getattr(value, "__self__", None)
     if type(owner) is np.ndarray:
         at_risk = name in _NARROW_ARGUMENT or (owner.dtype.kind in "iu" and owner.itemsize < 8)
-        return partial(_Adapted(getattr(np, name), name), owner) if at_risk else value
+        return partial(_stand_in(getattr(np, name), name), owner) if at_risk else value
     legacy = name == "binomial" and type(owner).__name__ == "RandomState"
-    return _Adapted(value, name) if is_numpys or legacy or type(owner) is np.ufunc else value
+    return _stand_in(value, name) if is_numpys or legacy or type(owner) is np.ufunc else value
 
 
-class _Adapted:
-    def __init__(self, function: Any, name: str) -> None:
-        self.__wrapped__, self._name = function, name
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.__wrapped__, name)
-
-    def __call__(self, *given: Any, **options: Any) -> Any:
+@cache
+def _stand_in(function: Any, name: str) -> Any:
+    @wraps(function)
+    def call(*given: Any, **options: Any) -> Any:
         arguments = list(given)
-        if self._name in _NARROW_ARGUMENT:
-            position, keyword = _NARROW_ARGUMENT[self._name]
+        if name in _NARROW_ARGUMENT:
+            position, keyword = _NARROW_ARGUMENT[name]
             if keyword in options:
                 options[keyword] = _narrow(options[keyword])
             arguments[position : position + 1] = map(_narrow, given[position : position + 1])
-        elif operands := given[(position := _FIRST_OPERAND.get(self._name, 0)) :]:
+        elif operands := given[(position := _FIRST_OPERAND.get(name, 0)) :]:
             # NumPy promotes the other operands to match the first.
-            arguments[position] = _operand(*operands, total=self._name in _TOTALS)
-        return wide(self.__wrapped__(*arguments, **options))
+            arguments[position] = _operand(*operands, total=name in _TOTALS)
+        return wide(function(*arguments, **options))
+
+    # A ufunc has methods, such as `at`.
+    vars(call).update({key: getattr(function, key) for key in dir(function) if key[0] != "_"})
+    return call
 
 
 def _operand(first: Any, *others: Any, total: bool) -> Any:
@@ -105,7 +121,9 @@ def _narrow(value: Any) -> Any:
 
 class _Rewrite(ast.NodeTransformer):
     def visit_match_case(self, node: ast.match_case) -> ast.AST:
-        node.body = [self.visit(statement) for statement in node.body]  # a pattern takes no call
+        pattern, node.pattern = node.pattern, ast.MatchAs()  # a pattern can hold no call
+        self.generic_visit(node)
+        node.pattern = pattern
         return node
 
     def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
@@ -132,12 +150,29 @@ class _Rewrite(ast.NodeTransformer):
             node.comparators = [_as_dtype(other) for other in node.comparators]
         return self.generic_visit(node)
 
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        self.generic_visit(node)
+        is_grid = getattr(getattr(node.value, "value", None), "attr", "") in _GRIDS
+        if is_grid or isinstance(node.value, ast.BinOp):
+            node.value = _widen(node.value)
+        return node
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
+        """`total = 0` and `total += mask` make default integers too."""
+        self.generic_visit(node)
+        if not isinstance(node.target, ast.Name) or isinstance(node.value, ast.Constant):
+            return [node]
+        value = _widen(ast.copy_location(ast.Name(node.target.id, ast.Load()), node))
+        return [node, ast.copy_location(ast.Assign([node.target], value), node)]
+
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         """Booleans turn into default integers with no call, and products make those large."""
         self.generic_visit(node)
         if not isinstance(node.op, ast.Mult | ast.Pow | ast.MatMult | ast.LShift):
             return node
-        node.left, node.right = _widen(node.left), _widen(node.right)
+        node.left, node.right = (  # a name was widened when it was set
+            side if isinstance(side, ast.Name) else _widen(side) for side in (node.left, node.right)
+        )
         return _widen(node)
 
 
@@ -152,7 +187,7 @@ def _adapt(node: ast.expr, name: str) -> ast.expr:
 
 
 def _widen(node: ast.expr) -> ast.expr:
-    done = isinstance(node, ast.Call) and getattr(node.func, "id", "") in _HELPERS
+    done = isinstance(node, ast.Call) and getattr(node.func, "id", "") in _NEVER_NARROW
     return node if done or isinstance(node, ast.Constant) else _call("__wide__", node)
 
 
@@ -160,11 +195,8 @@ def _call(helper: str, node: ast.expr, *more: ast.expr) -> ast.expr:
     return ast.copy_location(ast.Call(ast.Name(helper, ast.Load()), [node, *more], []), node)
 
 
-_HELPERS = {"__wide__": wide, "__adapted__": adapted}
-
-
 def install() -> None:
-    vars(builtins).update(_HELPERS)
+    vars(builtins).update(__wide__=wide, __adapted__=adapted)
 
 
 def widened(tree: ast.Module) -> ast.Module:

@@ -34,6 +34,10 @@ INTEGER_CODE = [
     "i = np.arange(3); np.put(i, i[:1], 2); print(np.choose(i, [5, 6, 7]), np.add.reduceat(i, i))",
     "i = np.arange(3); np.add.at(i, i, 1); print(i.searchsorted(2, sorter=i.argsort()))",
     "print(np.random.binomial(np.arange(3), 1), np.ones((2, 2)).sum((0, 1)))",
+    "a = 1 - np.zeros(2, bool); a.ravel()[0] = 2 * 10**9; print(a + a)",
+    "a = 0; a += np.ones(2, bool); a += np.array([2**40]); g = np.r_[2**30]; print(a, g + g)",
+    "f = np.add; print(np.convolve.__doc__.split()[:3], f.identity, f.reduce([2**30] * 4))",
+    "_, c = np.unique_counts(np.zeros(10**5)); print(c * c)",
     # Narrow types that are asked for stay narrow.
     "a = np.array([2**30], dtype=np.int32); print(a * 4, (a + 1).dtype, a.repeat(8).sum())",
     "a = np.ones(2, np.int8); print(np.add(1, a).dtype, a.sum().dtype, a.astype('int32').dtype)",
