@@ -127,6 +127,7 @@ def principal_axes(centred: Floats, varies: Flags, count: int | None) -> Axes:
     if p > n:
         axes = gram_axes(centred, count)
     else:
-        axes = eigen_axes(centred.T @ centred / (n - 1), count)
+        C = centred.T @ centred / (n - 1)
+        axes = eigen_axes(C, count)
     trusted = np.count_nonzero(axes.variances > TRUSTED * axes.variances[0])
     return axes if trusted == count else axes_by_svd(centred)
