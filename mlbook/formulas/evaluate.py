@@ -168,7 +168,7 @@ def _place(x: Array, indices: tuple[int, ...]) -> tuple[slice, slice, slice]:
 
 def _entry(x: Array, indices: tuple[int, ...]) -> Array:
     if isinstance(x, Identity) and len(indices) == 2:
-        return np.asarray(x) * float(indices[0] == indices[1])
+        return value_of(indices[0] == indices[1]) * x.view(np.ndarray)
     return np.asarray(x[_place(x, indices)])
 
 

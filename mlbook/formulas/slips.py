@@ -136,9 +136,10 @@ def _edits(node: Node, latex: str) -> Iterator[Edit]:
             is_scale = first.kind in ("number", "frac") or first.is_name("n", "m", "λ", "η")
             if is_scale and second.kind != "times":
                 yield Say.SLIP_FACTOR, first.span, ""
-    for part in parts if node.kind not in ("brackets", "braces") else ():
+    for part in parts if node.kind not in ("brackets", "braces") else ():  # n for n ± 1
         count = part.parts[0] if part.kind in ("brackets", "braces") else part
-        if re.fullmatch(r"\\sum\{[^,]+,[-+],1\}", count.spelling):  # n for n − 1 or n + 1
+        is_count = re.fullmatch(r"\\sum\{([a-zA-Z]'?),[-+],1\}", count.spelling)
+        if is_count and not any(each.is_name(is_count[1]) for each in parts):  # not n(n − 1) as nn
             span = part.span if part.kind == "brackets" else count.span
             yield Say.SLIP_BY_ONE, span, source(count.parts[0])
 

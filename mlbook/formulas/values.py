@@ -82,7 +82,7 @@ def alike(a: Array, b: Array, complaint: Say) -> tuple[Array, Array]:
 
 def _fitted(x: Array, other: Array) -> Array:
     if isinstance(x, Identity) and is_square(other):
-        return np.asarray(x) * np.eye(other.shape[1])
+        return np.asarray(x * np.eye(other.shape[1]))
     return np.zeros((1, *other.shape[1:])) if x.size == 1 and x.item() == 0 else x
 
 
