@@ -24,7 +24,7 @@ def step_mark(step: Step) -> tuple[str, str]:
 def check_note() -> str:
     return _(
         "This is a numerical check on seeded random inputs, not a formal proof. A step with no "
-        "mark is a definition or a starting point."
+        "mark, such as a definition or a starting point, was not checked."
     )
 
 
