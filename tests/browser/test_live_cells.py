@@ -119,7 +119,7 @@ def test_an_edit_survives_a_reload_until_it_is_reset(live_page):
 
 
 def test_on_a_phone_a_double_tap_loses_nothing_and_reset_ends_a_loop(new_context, live_url):
-    page = new_context(viewport={"width": 360, "height": 740}, has_touch=True).new_page()
+    page = new_context(viewport={"width": 320, "height": 740}, has_touch=True).new_page()
     page.goto(live_url)
     code = "print('looping')\n\n\n\nwhile True: pass"
     second = write(page.locator("#second"), code)
@@ -144,6 +144,9 @@ def test_on_a_phone_a_double_tap_loses_nothing_and_reset_ends_a_loop(new_context
     expect(second).to_have_attribute("data-state", "idle")
     expect(output(second)).to_have_text("6")
     assert reset.bounding_box() == pytest.approx(box, abs=1)
+    write(second, "while 1: pass")
+    start(second)  # with every button on show
+    assert reset.bounding_box()["x"] == pytest.approx(place, abs=1)
     undo.tap()
     expect(second.locator(".cm-line")).to_have_text(code.split("\n"))
 
@@ -213,9 +216,10 @@ def test_an_edit_is_still_found_when_its_page_has_no_cells_or_is_gone(page, site
     file = json.loads(PROGRESS_FILE.read_bytes()) | {"edits": edits}
     import_file(visit(page, site_url, "progress"), json.dumps(file).encode())
     codes = [edit["value"]["code"] for edit in edits]
-    page.get_by_text("Cells you have edited: 3").click()
-    for edit, code in zip(edits, codes, strict=True):
-        page.get_by_text(edit["name"]).click()
+    listing = page.locator("details", has_text="Cells you have edited: 3")
+    for summary in listing.locator("summary").all():
+        summary.click()
+    for code in codes:
         expect(page.get_by_text(code)).to_be_visible()
 
     page.goto(f"{site_url}pages/notation/index.html")
