@@ -5,11 +5,12 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from mlbook_site.execution import fingerprints
+from mlbook_site.execution.results import environment, recall
 from mlbook_site.outputs.labels import translate_labels
 from mlbook_site.source.page import Page
-from mlbook_site.toolbox.cache import cached_folder, digest
+from mlbook_site.toolbox.cache import cache_root, digest, version_of, versions_in, write_whole
 from mlbook_site.toolbox.catalog import NUMBER, with_slots
+from mlbook_site.toolbox.location import library_folder
 
 MOST_POSITIONS = 120  # of one slider
 
@@ -19,13 +20,17 @@ def labels_of(page: Page) -> list[str]:
     codes = [cell.code for cell in page.cells if not (cell.skipped or cell.standalone)]
     if not codes:
         return []
-    folder = cached_folder(
-        "labels",
-        digest(fingerprints.of_library(), *codes),
-        lambda draft: (draft / "labels.json").write_text(json.dumps(_run(codes))),
-    )
-    found: list[str] = json.loads((folder / "labels.json").read_bytes())
-    return found
+    key = digest(environment(), version_of(__file__), *codes)
+    path, library = cache_root() / "labels" / f"{key}.json", versions_in(library_folder())
+    _used, found = recall(path, library)
+    if not found:
+        from mlbook_site.execution.kernel_setup import note_use_of_library, used_library
+
+        note_use_of_library()
+        found = {"labels": _run(codes)}
+        used = {name: library[name] for name in used_library() if name in library}
+        write_whole(path, json.dumps({"used": used, "results": found}))
+    return list(found["labels"])
 
 
 def _run(codes: list[str]) -> list[str]:

@@ -75,7 +75,7 @@ class Audit:
 
 def audit_book(book: Book) -> list[Audit]:
     """An audit for each page and, unless the book is only some pages, for the interface."""
-    if bare := [part.caption for part in book.parts if not part.chinese]:
+    if bare := [part.caption for part in book.parts if not (part.chinese or book.only)]:
         raise BookError(f"_toc.yml: give the caption in both languages: `{bare[0]} | 中文`")
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         inventories = list(map(page_inventory, book.pages, pool.map(labels_of, book.pages)))

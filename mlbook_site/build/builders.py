@@ -6,6 +6,7 @@ it runs is edited.
 
 import multiprocessing
 import os
+import re
 import signal
 import threading
 from collections.abc import Callable
@@ -17,6 +18,8 @@ from multiprocessing.context import BaseContext
 from mlbook_site.errors import BookError
 from mlbook_site.execution import fingerprints
 from mlbook_site.source.book import Book
+from mlbook_site.toolbox.cache import versions_in
+from mlbook_site.toolbox.location import imported_library, library_folder
 from mlbook_site.translation.edition import LANGUAGES
 
 
@@ -47,12 +50,30 @@ def for_each_edition(
 
 
 def builders_for(book: Book) -> dict[str, Executor]:
-    return _builders(fingerprints.of_frame(book), fingerprints.of_library())
+    frame, library = fingerprints.of_frame(book), versions_in(library_folder())
+    builders, known = _builders(frame)
+    if known and known != library and _have_used(builders, known, library):
+        _builders.cache_clear()
+        builders, known = _builders(frame)
+    known.update(library)
+    return builders
 
 
 @lru_cache(maxsize=1)
-def _builders(*_code: str) -> dict[str, Executor]:
-    return {name: ProcessPoolExecutor(1, load_sphinx(), _end_with_parent) for name in LANGUAGES}
+def _builders(_frame: str) -> tuple[dict[str, Executor], dict[str, str]]:
+    """The processes, and the versions of the library's files that they may have loaded."""
+    return {name: ProcessPoolExecutor(1, load_sphinx(), _end_with_parent) for name in LANGUAGES}, {}
+
+
+def _have_used(builders: dict[str, Executor], old: dict[str, str], new: dict[str, str]) -> bool:
+    """False only for edits to modules that no builder has imported, such as a chapter's figures."""
+    edited = {name for name, _version in old.items() ^ new.items()}
+    if old.keys() != new.keys() or any(not re.search(r"(?<!__)\.py$", name) for name in edited):
+        return True
+    try:
+        return any(edited & each.submit(imported_library).result() for each in builders.values())
+    except BrokenProcessPool:
+        return True
 
 
 def _end_with_parent() -> None:

@@ -3,6 +3,7 @@
 import io
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -27,6 +28,7 @@ def read_ahead(book: Book, languages: tuple[str, ...]) -> None:
             builders[language].submit(_read, language, book.root, book.only)
 
 
+@cache  # a process that has read the book once has little left to load
 def _read(language: str, root: Path, only: tuple[str, ...]) -> None:
     from mlbook_site.build.extension import EXTENSIONS
     from mlbook_site.study.cards import read_cards

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from ipywidgets import Widget
 from matplotlib.figure import Figure
 
-from mlbook_site.toolbox.location import library_folder
+from mlbook_site.toolbox.location import imported_library, library_folder
 
 _opened: set[str] = set()
 
@@ -24,7 +25,7 @@ def load_tools() -> None:
 
 def start() -> None:
     """Show figures as the page does, and note each file that is opened from now on."""
-    sys.addaudithook(_note_opened)
+    note_use_of_library()
     from mlbook.figures.svg import to_svg
 
     shell = _shell()
@@ -47,13 +48,28 @@ def forget_names() -> None:
         del shell.user_ns[name]
 
 
-def print_loaded() -> None:
-    """The library's modules and data files that this kernel has used, one a line."""
-    modules = [module for name, module in sys.modules.items() if name.split(".")[0] == "mlbook"]
+def note_use_of_library() -> None:
+    """Forget the library, so that `used_library` names only what is used from now on."""
+    for name in [name for name in sys.modules if name.split(".")[0] == "mlbook"]:
+        del sys.modules[name]
+    _opened.clear()
+    _watch_files()
+
+
+def used_library() -> set[str]:
+    """Its modules and data files, by their paths within it."""
     folder = library_folder()
-    for file in map(Path, _opened | {str(module.__file__) for module in modules}):
-        if file.is_relative_to(folder):
-            print(file.relative_to(folder).as_posix())
+    opened = (file for file in map(Path, list(_opened)) if file.is_relative_to(folder))
+    return imported_library() | {file.relative_to(folder).as_posix() for file in opened}
+
+
+def print_loaded() -> None:
+    print(*used_library(), sep="\n")
+
+
+@cache
+def _watch_files() -> None:
+    sys.addaudithook(_note_opened)
 
 
 def _shell() -> Any:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from mlbook_site.outputs.render import WIDGET
 from mlbook_site.source.book import Book
 from mlbook_site.source.derivation import Derivation
 from mlbook_site.source.page import Cell, Page
-from mlbook_site.toolbox.cache import digest, digest_files, source_files, write_whole
+from mlbook_site.toolbox.cache import digest, digest_files, version_of, versions_in, write_whole
 from mlbook_site.toolbox.location import library_folder, work_folder
 
 
@@ -51,22 +51,23 @@ def slips_cell(derivation: Derivation) -> Cell:
 
 def execute_pages(book: Book, pages: Sequence[Page]) -> list[Results]:
     """Each page's results by cell name. Pages that must run do so side by side."""
-    folder = library_folder()
     # Read before anything runs: a file saved meanwhile must not be taken for the one that ran.
-    library = {
-        file.relative_to(folder).as_posix(): digest(file.read_bytes())
-        for file in source_files(folder)
-    }
+    library = versions_in(library_folder())
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return list(pool.map(lambda page: _execute(book, page, library), pages))
+
+
+def record_of(book: Book, page: Page) -> Path:
+    """The file of a page's results. It changes only when some of its cells run."""
+    return work_folder(book.root) / "executed" / f"{page.docname}.json"
 
 
 def _execute(book: Book, page: Page, library: dict[str, str]) -> Results:
     cells = [cell for cell in page.cells if not cell.skipped]
     cells += [slips_cell(each) for each in page.derivations if each.symbols]
     keys = _keys(cells)
-    path = work_folder(book.root) / "executed" / f"{page.docname}.json"
-    used, kept = _recall(path, library)
+    path = record_of(book, page)
+    used, kept = recall(path, library)
     if waiting := [cell for cell in cells if keys[cell.name] not in kept]:
         from mlbook_site.execution.kernel import run_cells  # slow to import, and prose needs none
 
@@ -88,10 +89,15 @@ def _keys(cells: list[Cell]) -> dict[str, str]:
     }
 
 
-def _recall(path: Path, library: dict[str, str]) -> tuple[dict[str, str], dict[str, Any]]:
-    """The library's files that a page last used, and its results by key, if those are unchanged."""
-    if path.is_file():
-        entry = json.loads(path.read_bytes())
+def recall(path: Path, library: dict[str, str]) -> tuple[dict[str, str], dict[str, Any]]:
+    """The library's files that a run used, and its results, if those files are unchanged."""
+    if version := version_of(path):
+        entry = _read(path, version)
         if entry["used"].items() <= library.items():
             return entry["used"], entry["results"]
     return {}, {}
+
+
+@lru_cache(maxsize=256)  # each holds a page's figures
+def _read(path: Path, _version: str) -> Any:
+    return json.loads(path.read_bytes())

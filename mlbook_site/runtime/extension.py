@@ -1,5 +1,6 @@
 """Puts the page's Python in `runtime/` at the site's root, for every edition to share."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,11 @@ from mlbook_site.toolbox.files import copy_if_changed, files_in
 from mlbook_site.translation.edition import LANGUAGES, kernel_strings
 
 FOLDER = "runtime"
+_NAMED = re.compile(rb'(?<=<meta name="mlbook-runtime" content=")[^"]+')
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("env-updated", _pages_with_an_old_manifest)
+    app.connect("env-updated", _rename_the_manifest)
     app.connect("html-page-context", _name_the_manifest)
     app.connect("build-finished", _write)
 
@@ -42,15 +44,15 @@ def _manifest(app: Sphinx) -> str:
     return next(path for path in _files(app) if path.startswith(f"{FOLDER}/manifest-"))
 
 
-def _stamp(app: Sphinx) -> Path:
-    return Path(app.doctreedir) / "runtime-manifest"
-
-
-def _pages_with_an_old_manifest(app: Sphinx, _environment: object) -> list[str]:
-    if _stamp(app).is_file() and _stamp(app).read_text(encoding="utf-8") == _manifest(app):
-        return []
-    _stamp(app).unlink(missing_ok=True)
-    return sorted(app.env.found_docs)
+def _rename_the_manifest(app: Sphinx, _environment: object) -> None:
+    """After an edit to the library, this is all that changes in a page that does not use it."""
+    stamp, edition = Path(app.doctreedir) / "runtime-manifest", edition_of(app)
+    if stamp.is_file() and stamp.read_text(encoding="utf-8") == _manifest(app):
+        return
+    stamp.unlink(missing_ok=True)
+    for file in filter(Path.is_file, (edition.out / f"{p.docname}.html" for p in edition.pages)):
+        file.write_bytes(_NAMED.sub(_manifest(app).encode(), file.read_bytes(), count=1))
+    stamp.write_text(_manifest(app), encoding="utf-8")
 
 
 def _name_the_manifest(
@@ -71,4 +73,3 @@ def _write(app: Sphinx, error: Exception | None) -> None:
         for name in files_in(edition.site / FOLDER):
             if f"{FOLDER}/{name}" not in _files(app):
                 (edition.site / FOLDER / name).unlink()
-    _stamp(app).write_text(_manifest(app), encoding="utf-8")

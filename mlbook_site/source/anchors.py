@@ -36,6 +36,12 @@ def anchor_of(block: Block) -> str:
     return name if block.kind in ("heading", "derivation", "code-cell") else to_id(name)
 
 
+@lru_cache(maxsize=512)
+def titles_on(page: Page) -> dict[str, str]:
+    """The title of each heading, derivation and box, by its id."""
+    return {anchor_of(block): block.title for block in page.blocks if "title" in block.words}
+
+
 def _ids(page: Page) -> Iterator[tuple[str, int]]:
     yield from _written_ids(page)
     yield from ((work.anchor, 1) for work in works_of(page).values())

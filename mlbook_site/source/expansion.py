@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 
 from mlbook_site.errors import BookError, located
-from mlbook_site.source.anchors import anchor_of
+from mlbook_site.source.anchors import anchor_of, titles_on
 from mlbook_site.source.bibliography import works_of
 from mlbook_site.source.blocks import CODE_OR_MATH, Block, to_id
 from mlbook_site.source.book import Book
@@ -110,7 +110,7 @@ class Expander:
         """What a reference shows, by id or docname."""
         titles = {page.docname: page.title for page in self.pages}
         for page in self.pages:
-            titles |= _titles_on(page)
+            titles |= titles_on(page)
         figure = self.say(N_("Figure {number}"))
         return titles | {
             name: f"({number})" if name.startswith("equation-") else figure.format(number=number)
@@ -156,11 +156,6 @@ def _to_expand(page: Page) -> list[Block]:
         or "label" in block.options
         or (block.words and _ROLE.search(block.text))
     ]
-
-
-@lru_cache(maxsize=512)
-def _titles_on(page: Page) -> dict[str, str]:
-    return {anchor_of(block): block.title for block in page.blocks if "title" in block.words}
 
 
 @lru_cache(maxsize=512)

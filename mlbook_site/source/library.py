@@ -3,10 +3,12 @@
 import inspect
 import pkgutil
 import textwrap
+from functools import cache
 
 from mlbook_site.errors import BookError
 
 
+@cache  # a process imports a module only once
 def source_of(name: str) -> tuple[str, str]:
     """The file that defines a dotted name, such as `mlbook.auc`, and its source."""
     try:

@@ -13,7 +13,7 @@ from mlbook_site.source.derivation import Derivation, read_derivation
 from mlbook_site.source.front_matter import read_front_matter
 from mlbook_site.source.ipynb import as_myst
 from mlbook_site.source.kinds import KINDS
-from mlbook_site.toolbox.cache import version_of
+from mlbook_site.toolbox.cache import digest, version_of
 
 FOLDED = {"followup", "fold"}  # the classes of a heading whose section starts closed
 # The pace of study with a pencil, not of reading.
@@ -56,6 +56,15 @@ class Page:
     @cached_property
     def slug(self) -> str:
         return Path(self.docname).parent.name or "index"
+
+    @cached_property
+    def version(self) -> str:
+        return digest(self.text)
+
+    @cached_property
+    def pictures(self) -> list[str]:
+        """The addresses of its image files."""
+        return [address for block in self.blocks for _alt, address in _pictures(block)]
 
     @property
     def origin(self) -> str:
@@ -155,6 +164,16 @@ class Page:
         return Cell(block.options["name"], block.body, block.line, skipped=skipped, check=check)
 
 
+def _prose(block: Block) -> str:
+    return CODE_OR_MATH.sub("", "\n".join(block.words.values()))
+
+
+def _pictures(block: Block) -> list[tuple[str, str]]:
+    """What each shows, and its address."""
+    own = [(block.options.get("alt", ""), block.title)] * (block.kind in ("figure", "image"))
+    return own + IMAGE.findall(_prose(block))
+
+
 def _fault(block: Block, in_chapter: bool) -> str:
     """Why the page, the search, the notebook or the PDF could not show this block."""
     if in_chapter and not KINDS[block.kind].in_chapters:
@@ -165,16 +184,12 @@ def _fault(block: Block, in_chapter: bool) -> str:
         return "a `(target)=` stands above a heading or a paragraph: give this a `:name:`"
     if block.kind in ("dropdown", "admonition") and not block.title:
         return f"{{{block.kind}}} needs a title"
-    prose = CODE_OR_MATH.sub("", "\n".join(block.words.values()))
-    if re.search(r"\[\^\S+\]", prose):
+    if re.search(r"\[\^\S+\]", _prose(block)):
         return "a notebook cannot show a footnote: use a {note}"
-    pictures = IMAGE.findall(prose)
-    if block.kind in ("figure", "image"):
-        pictures.append((block.options.get("alt"), block.title))
-    for alt, address in pictures:
+    for alt, address in _pictures(block):
         if not alt:
             return f"say what {address} shows, in `:alt:` or between the brackets"
-        if ":" in address or address.startswith("/"):
+        if ":" in address or address.startswith(("/", "..")):
             return f"save {address} in the page's folder, and give its name"
     return ""
 

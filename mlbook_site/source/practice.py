@@ -3,29 +3,50 @@
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, lru_cache
 from pathlib import Path
+
+import numpy as np
 
 from mlbook import drills, exercises
 from mlbook.drills import Drill
+from mlbook.drills.drill import Problem
 from mlbook.exercises import Exercise
 from mlbook_site.errors import BookError
 from mlbook_site.source.page import Page
 from mlbook_site.toolbox.location import library_folder
 
 EXERCISE_LEVELS = {"easy": 1, "medium": 2, "hard": 3}
+POOL_SIZE = 24
 
 _LIBRARY = library_folder()
 _FOLDERS = (_LIBRARY / "exercises/problems", _LIBRARY / "drills/problems")
 
 
+@lru_cache(maxsize=512)
 def exercises_of(chapter: Page) -> list[Exercise]:
     with reporting_mistakes():
         return exercises.exercises_of(chapter.slug)
 
 
+@lru_cache(maxsize=512)
 def drills_of(chapter: Page) -> list[Drill]:
     with reporting_mistakes():
         return drills.drills_of(chapter.slug)
+
+
+@cache
+def pool_of(drill: Drill) -> list[Problem]:
+    """Different problems, the same ones in every build and language."""
+    rng = np.random.default_rng(0)
+    pool: dict[str, Problem] = {}
+    with reporting_mistakes():
+        for _draw in range(10 * POOL_SIZE):
+            problem = drill.make(rng)
+            pool.setdefault(str(problem.values), problem)
+            if len(pool) == POOL_SIZE:
+                break
+    return list(pool.values())
 
 
 def texts_of(chapter: Page) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, get_args
 
 from mlbook.practice import Asked
@@ -10,6 +11,7 @@ from mlbook_site.errors import BookError
 from mlbook_site.source.blocks import load_yaml
 from mlbook_site.source.book import Book
 from mlbook_site.source.page import Page
+from mlbook_site.toolbox.cache import version_of
 from mlbook_site.translation.edition import translate_cards
 
 MAX_WORDS = 85  # about 30 seconds of speech
@@ -36,8 +38,8 @@ def load_cards(book: Book, anchors: Collection[str], language: str = "en") -> di
     """Every card by its id, in the book's order. A `section` must be one of `anchors`."""
     cards: dict[str, Card] = {}
     for chapter in book.chapters:
-        for fields in translate_cards(chapter, read_cards(chapter), language):
-            card = Card(chapter=chapter, **{"follow_ups": [], **fields})
+        versions = (version_of(chapter.path.with_name(name)) for name in ("cards.yml", "zh.md"))
+        for card in _cards_in(chapter, language, *versions):
             if twin := cards.get(card.id):
                 raise BookError(f"{place_of(card)}: the id is also used in {_origin(twin.chapter)}")
             cards[card.id] = card
@@ -49,6 +51,12 @@ def load_cards(book: Book, anchors: Collection[str], language: str = "en") -> di
             if missing := [name for name in card.follow_ups if name not in cards]:
                 raise BookError(f"{place_of(card)}: its follow-up {missing[0]!r} is not a card")
     return cards
+
+
+@lru_cache(maxsize=512)
+def _cards_in(chapter: Page, language: str, *_versions: str) -> list[Card]:
+    written = translate_cards(chapter, read_cards(chapter), language)
+    return [Card(chapter=chapter, **{"follow_ups": [], **fields}) for fields in written]
 
 
 def read_cards(chapter: Page) -> list[dict[str, Any]]:

@@ -11,7 +11,7 @@ from mlbook_site.source.practice import EXERCISE_LEVELS, drills_of, exercises_of
 from mlbook_site.study import markup
 from mlbook_site.study.drills import problems
 from mlbook_site.study.material import Material
-from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.catalog import _, within
 from mlbook_site.toolbox.files import write_if_changed
 from mlbook_site.typeset.markdown import render
 
@@ -79,7 +79,9 @@ def _items(chapter: Page, material: Material) -> Iterator[dict[str, Any]]:
         minutes = 2 + len(derivation.steps) // 2
         yield item("derivation", derivation.name, title, level, minutes, asked)
     for exercise in exercises_of(chapter):
-        title, level = render(_(exercise.title), inline=True), EXERCISE_LEVELS[exercise.difficulty]
+        with within(chapter.slug):
+            title = render(_(exercise.title), inline=True)
+        level = EXERCISE_LEVELS[exercise.difficulty]
         yield item("exercise", exercise.name, title, level, exercise.minutes, exercise.asked)
 
 

@@ -5,33 +5,20 @@ from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-import numpy as np
-
 from mlbook.drills import Drill
-from mlbook_site.source.practice import reporting_mistakes
+from mlbook_site.source.practice import pool_of
 from mlbook_site.study.markup import asked_html, fold_html
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.markdown import render
 
-POOL_SIZE = 24
-
 
 def problems(drill: Drill) -> Iterator[dict[str, Any]]:
-    """Different problems, the same ones in every build and language."""
-    rng, seen = np.random.default_rng(0), []
-    for _draw in range(10 * POOL_SIZE):
-        with reporting_mistakes():
-            problem = drill.make(rng)
-        if problem.values in seen:
-            continue
-        seen.append(problem.values)
+    for problem in pool_of(drill):
         yield {
             "question": render(_(problem.question).format(**problem.values)),
             "solution": render(_(problem.solution).format(**problem.values)),
             "answers": [{"value": a.value, "tolerance": a.tolerance} for a in problem.answers],
         }
-        if len(seen) == POOL_SIZE:
-            return
 
 
 def drill_html(drill: Drill, heading: str) -> str:

@@ -8,7 +8,7 @@ from mlbook_site.study.anki import cached_deck
 from mlbook_site.study.data import write_catalog, write_chapter
 from mlbook_site.study.directives import DIRECTIVES
 from mlbook_site.study.material import material_of
-from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.catalog import _, within
 from mlbook_site.toolbox.files import copy_if_changed
 
 
@@ -45,7 +45,7 @@ def _write_chapter_data(app: Sphinx, _doctree: object) -> None:
     material = material_of(app)
     page = material.edition.page(app.env.docname)
     if page.is_chapter:
-        with located(page.origin):
+        with located(page.origin), within(page.slug):
             write_chapter(page, material)
 
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import groupby
 
 from sphinx.application import Sphinx
 
 from mlbook_site.context import Edition, edition_of
+from mlbook_site.source.anchors import titles_on
 from mlbook_site.source.page import Page
 from mlbook_site.study.cards import Card, load_cards
 from mlbook_site.toolbox.catalog import _
@@ -37,7 +39,14 @@ class Material:
         return parts
 
     def cards_of(self, chapter: Page) -> list[Card]:
-        return [card for card in self.cards.values() if card.chapter.slug == chapter.slug]
+        return self._by_chapter.get(chapter.slug, [])
+
+    @cached_property
+    def _by_chapter(self) -> dict[str, list[Card]]:
+        return {
+            slug: list(cards)
+            for slug, cards in groupby(self.cards.values(), lambda card: card.chapter.slug)
+        }
 
     def follow_ups(self, card: Card) -> list[Card]:
         return [self.cards[name] for name in card.follow_ups if name in self.cards]
@@ -47,11 +56,7 @@ class Material:
         if card.section not in self.edition.anchors:
             return ""
         page = self.edition.page(self.edition.anchors[card.section].docname)
-        for block in page.blocks:
-            names = (block.options.get("id"), block.options.get("name"))
-            if card.section in names and block.kind != "code-cell":
-                return block.title
-        return page.title
+        return titles_on(page).get(card.section, page.title)
 
     def shown_by(self, card: Card) -> list[str]:
         """The Markdown that a card shows, with what it quotes from other cards and pages."""
@@ -66,9 +71,12 @@ class Material:
 
     def linked(self, html: str, here: Page | None = None) -> str:
         """With each `#id` that is not on the page `here` pointed at its own page."""
-        homes = self.homes.items()
-        away = {name: address(at.docname) for name, at in homes if not here or at.slug != here.slug}
-        return resolve_links(html, away)
+
+        def page_of(name: str) -> str:
+            home = self.homes.get(name)
+            return address(home.docname) if home and not (here and home.slug == here.slug) else ""
+
+        return resolve_links(html, page_of)
 
 
 @lru_cache(maxsize=1)

@@ -98,9 +98,10 @@ def _resolve_links(
 ) -> None:
     edition = edition_of(app)
     page = edition.page(docname)
-    addresses = {other.docname: link(page, other) for other in edition.pages}
-    elsewhere = {name: addresses[owner.docname] for name, owner in edition.anchors.items()}
-    context["body"] = resolve_links(context["body"], elsewhere)
+    homes = edition.anchors
+    context["body"] = resolve_links(
+        context["body"], lambda name: link(page, homes[name]) if name in homes else ""
+    )
 
 
 def _copy_assets(app: Sphinx, error: Exception | None) -> None:

@@ -1,5 +1,6 @@
 """Where the book's source, its library and its working files are."""
 
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,6 +24,13 @@ def library_folder() -> Path:
     spec = find_spec("mlbook")
     assert spec and spec.origin
     return Path(spec.origin).parent
+
+
+def imported_library() -> set[str]:
+    """The files of `mlbook` that this process has imported, by their paths within it."""
+    folder = library_folder()
+    modules = [module for name, module in sys.modules.items() if name.split(".")[0] == "mlbook"]
+    return {Path(str(module.__file__)).relative_to(folder).as_posix() for module in modules}
 
 
 def work_folder(root: Path) -> Path:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from html import unescape
 from pathlib import Path
@@ -19,14 +20,14 @@ _HTML_ID = re.compile(r'<(?!path|clipPath|image)\w+(?: [^>]*?)? id="([^"]+)"')
 _SOURCE_SUFFIX = re.compile(r"^([^:#]*)(?:\.md|(?<=index)\.ipynb)(?=#|$)")
 
 
-def resolve_links(html: str, elsewhere: dict[str, str]) -> str:
-    """Point `page.md` at its HTML, and an `#id` that is not here at its page in `elsewhere`."""
+def resolve_links(html: str, page_of: Callable[[str], str]) -> str:
+    """Point `page.md` at its HTML, and an `#id` that is not here at the address of its page."""
     here = set(_ID.findall(html))
 
     def resolve(link: re.Match[str]) -> str:
         address = _SOURCE_SUFFIX.sub(r"\1.html", link[2])
         away = address.startswith("#") and address[1:] not in here
-        return link[1] + (elsewhere.get(address[1:], "") if away else "") + address
+        return link[1] + (page_of(address[1:]) if away else "") + address
 
     return _LINK.sub(resolve, html)
 
@@ -63,7 +64,7 @@ class _Scan(NamedTuple):
     links: dict[str, tuple[str, str]]  # each address within the site: its file and its id
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _scan(site: Path, page: str, _modified: int) -> _Scan:
     html = (site / page).read_text(encoding="utf-8")
     addresses = sorted({address for _start, address in _LINK.findall(html)})

@@ -41,11 +41,54 @@ def test_only_the_users_of_a_module_or_data_file_run_again(tmp_path):
     assert pages_run(book.run("mlbook", "snapshot")) == ["reads"]
 
 
+def test_a_library_edit_rewrites_and_relabels_only_its_users(tmp_path):
+    figure = "import matplotlib.pyplot as plt\n\ndef show():\n    plt.title('{}')\n"
+    counted = "_ = open('runs.txt', 'a', buffering=1).write('run')"
+    book = ScratchBook(
+        tmp_path,
+        draws=PROSE
+        + cell("draw", "from mlbook.extra import show\nshow()", ":alt: A", ":caption: B"),
+        prints=PROSE + "\n```{source} mlbook.extra.show\n```\n",
+        other=PROSE + cell("count", counted),
+    ).with_own_library()
+
+    def build_with(title):
+        book.write("mlbook/extra.py", figure.format(title))
+        succeeds(book.build())
+        assert f"Figures: {title}" in book.run("mlbook", "translate", "draws", "other").stdout
+        assert title in book.html("draws")
+        assert title in book.html("prints")
+        [manifest] = re.findall(r'mlbook-runtime" content="(.+?)"', book.html("other"))
+        assert (book.out / manifest).is_file()
+        [doctree] = book.root.glob("_build/**/chapters/other/index.doctree")
+        return doctree.stat().st_mtime_ns, (book.root / "runs.txt").read_text()
+
+    assert build_with("Oldish") == build_with("Newish")
+
+
 def test_each_cell_runs_once_for_all_editions(tmp_path):
     count = cell("count", "_ = open('runs.txt', 'a', buffering=1).write('run\\n')")
     book = ScratchBook(tmp_path, tiny=PROSE + count)
     succeeds(book.run("mlbook", "build", "--out", book.out))
     assert (book.root / "runs.txt").read_text() == "run\n"
+
+
+def test_a_builder_is_kept_until_a_module_that_it_imported_is_edited(tmp_path):
+    book = ScratchBook(tmp_path, tiny=PROSE).with_own_library()
+    script = """if __name__ == "__main__":
+        import os, pathlib
+        from mlbook_site.build.builders import builders_for
+        from mlbook_site.source.book import Book
+        from mlbook_site.source.library import source_of
+        for edited in ("figures/svd.py", "figures/svd.py", "metrics/ranks.py"):
+            with open(f"mlbook/{edited}", "a") as file:
+                file.write("# edited\\n")
+            builder = builders_for(Book(pathlib.Path.cwd()))["en"]
+            builder.submit(source_of, "mlbook.auc").result()
+            print(builder.submit(os.getpid).result())
+    """
+    first, kept, replaced = succeeds(book.run("python", "-c", script)).split()
+    assert first == kept != replaced
 
 
 def test_an_unchanged_book_is_published_without_sphinx(tmp_path):
