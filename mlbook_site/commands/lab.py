@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> None:
     write_notebooks(Book(find_root()), arguments.language, arguments.dir)
     from jupyterlab.labapp import LabApp  # slow to import
 
-    LabApp.launch_instance(options)
+    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
 
 
 def write_notebooks(book: Book, language: str, folder: Path) -> None:
