@@ -39,7 +39,7 @@ class ChapterCards(StudyDirective):
         if any(page.docname == REVIEW_PAGE for page in self.edition.pages):
             review = (
                 '<p class="needs-js"><a class="button primary" '
-                f'href="{address(REVIEW_PAGE)}?chapter={self.page.slug}">'
+                f'href="{address(REVIEW_PAGE).removesuffix("index.html")}?chapter={self.page.slug}">'
                 f"{_('Quiz me on this chapter')}</a></p>"
             )
         return f'<div class="cards">{material.linked(html, self.page)}</div>{review}'

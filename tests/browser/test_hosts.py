@@ -24,6 +24,10 @@ def test_links_and_scripts_work_where_the_slash_is_dropped(page, site):
         page.get_by_role("combobox").fill("variance")
         expect(page.get_by_role("option").first).to_be_visible()
 
+        page.goto(f"{address}chapters/variance")
+        page.locator("a[href$='?chapter=variance']").first.click()
+        expect(page).to_have_url(f"{address}pages/review/?chapter=variance")
+
 
 def test_a_wrong_address_at_any_depth_leads_to_the_contents(page, site):
     with serve(site, hosts.Caching) as address:

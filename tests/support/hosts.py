@@ -6,7 +6,7 @@ from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.support.serving import SUB_PATH, PlainHost
+from tests.support.serving import PlainHost
 
 
 class Host(PlainHost):
@@ -37,15 +37,14 @@ class Rewriting(Host):
 
 
 class Shortening(Host):
-    """Redirects `x/index.html` and `x/` to `x`, as `npx serve` and Vercel can."""
+    """Redirects `x/index.html` to `x`, without its query, as `npx serve` does."""
 
     def do_GET(self):
         path = urlsplit(self.path).path
-        short = path.removesuffix("index.html").removesuffix("/")
         if not self.page:
             super().do_GET()
-        elif short != path and short + "/" != SUB_PATH:
-            self.answer(HTTPStatus.MOVED_PERMANENTLY, Location=short)
+        elif path.endswith("/index.html"):
+            self.answer(HTTPStatus.MOVED_PERMANENTLY, Location=path.removesuffix("/index.html"))
         else:
             self.answer(HTTPStatus.OK, self.page.read_bytes())
 

@@ -37,7 +37,8 @@ export function inEdition(path: string): string {
 }
 
 export function pageLink(slug: string, label: string, suffix = "", className = ""): HTMLElement {
-  return el("a", { href: inEdition(`pages/${slug}/index.html${suffix}`), className }, label);
+  // Not `index.html`: some hosts redirect it, and lose the query on the way.
+  return el("a", { href: inEdition(`pages/${slug}/${suffix}`), className }, label);
 }
 
 export function timeName(time: number): string {
