@@ -30,3 +30,12 @@ def pytest_collect_file(file_path, parent):
     if file_path.name in ("index.md", "index.ipynb") and file_path.parent.parent == CHAPTERS:
         return Chapter.from_parent(parent, path=file_path)
     return None
+
+
+def pytest_collection_modifyitems(items):
+    """The saved outputs of a chapter that is a notebook are not compared: its snapshot's are."""
+    items[:] = [
+        item
+        for item in items
+        if item.path.name != "index.ipynb" or isinstance(item, SnapshotIsCurrent)
+    ]

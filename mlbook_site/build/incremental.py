@@ -74,7 +74,7 @@ def _gathers(page: Page) -> set[str]:
 @lru_cache(maxsize=512)  # a process is replaced when a module that it has imported is edited
 def _from_library(page: Page) -> str:
     """A key for the code that a page prints, and for its exercises and drills."""
-    printed = []
+    printed: list[tuple[str, str]] = []
     for block in page.blocks:
         with located(f"{page.origin}:{block.line}"):
             printed += map(source_of, block.title.split() * (block.kind == "source"))

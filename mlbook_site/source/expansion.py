@@ -97,7 +97,7 @@ class Expander:
     @cached_property
     def _numbers(self) -> dict[str, str]:
         """Of each labelled equation and named figure: "5.2" is the second in chapter 5."""
-        numbers = {}
+        numbers: dict[str, str] = {}
         for page in self.pages:
             chapter = f"{self.book.number(page)}." if page.is_chapter else ""
             for kind in ("math", "figure"):

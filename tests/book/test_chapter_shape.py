@@ -13,7 +13,7 @@ each_chapter = pytest.mark.parametrize("chapter", BOOK.chapters, ids=lambda page
 
 
 def test_every_chapter_folder_is_in_the_contents():
-    folders = {path.parent.name for path in BOOK.root.glob("chapters/*/index.md")}
+    folders = {path.parent.name for path in BOOK.root.glob("chapters/*/index.*")}
     assert folders == {chapter.slug for chapter in BOOK.chapters}
 
 
