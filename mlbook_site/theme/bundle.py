@@ -17,7 +17,10 @@ def bundle() -> Path:
     key = digest_files([_SCRIPT, *sources])
 
     def build(folder: Path) -> None:
-        arguments = [node_modules(), folder, key[:8], WEB / "main.ts", WEB / "main.css", *workers]
-        run_node(_SCRIPT, *arguments, cwd=WEB, doing="Bundling scripts")
+        entries = [WEB / "main.ts", WEB / "main.css", *workers]
+        version = key[:8]
+        run_node(
+            _SCRIPT, node_modules(), folder, version, *entries, cwd=WEB, doing="Bundling scripts"
+        )
 
     return cached_folder("bundle", key, build)
