@@ -89,6 +89,12 @@ CLOSE_EIGENVALUES = Variation(
 )
 
 
+def any_cloud(offset: float = -1000) -> list[Variation]:
+    """For a first argument with one sample a row, which may have any rank and shape."""
+    degenerate = [CONSTANT_COLUMN, REPEATED_COLUMN, REPEATED_ROWS, WIDE]
+    return [shifted(0, by=offset), mixed_units(0), *degenerate, CLOSE_EIGENVALUES, large(0)]
+
+
 def _rescored(advice: str, pool: Callable[[Generator, int], Any], *positions: int) -> Variation:
     """Swaps the distinct scores for as many from the pool, keeping their order."""
 
