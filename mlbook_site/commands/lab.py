@@ -6,7 +6,7 @@ from pathlib import Path
 from mlbook_site.preview.server import HOST, PreviewServer
 from mlbook_site.source.book import Book
 from mlbook_site.toolbox.location import find_root
-from mlbook_site.translation.edition import LANGUAGES, translate_page, use_language
+from mlbook_site.translation.edition import LANGUAGES, pages_in, use_language
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,9 +37,9 @@ def write_notebooks(book: Book, language: str, folder: Path) -> None:
 
     use_language(book, language)
     folder.mkdir(parents=True, exist_ok=True)
-    for chapter in book.chapters:
+    for chapter in (page for page in pages_in(book, language) if page.is_chapter):
         path = folder / notebook_name(chapter, language)
-        text = notebook_text(translate_page(chapter, language)).encode()
+        text = notebook_text(chapter).encode()
         if not path.exists():
             path.write_bytes(text)
         elif path.read_bytes() != text:

@@ -9,7 +9,7 @@ from mlbook_site.study import markup
 from mlbook_site.study.anki import deck_name
 from mlbook_site.study.drills import drill_html
 from mlbook_site.study.material import Material, address, material_of
-from mlbook_site.toolbox.catalog import _
+from mlbook_site.toolbox.catalog import _, within
 
 REVIEW_PAGE = "pages/review/index"
 
@@ -93,22 +93,20 @@ class QuestionBank(StudyDirective):
 
 class AllDrills(StudyDirective):
     def html(self) -> str:
-        groups = {page: drills_of(page) for page in self.edition.chapters}
-        index = ""
+        index = drills = ""
         for title, pages in self.material.parts.items():
-            if links := "".join(
-                f'<li><a href="#drill-{drill.name}">{escape(_(drill.title))}</a></li>'
-                for page in pages
-                for drill in groups[page]
-            ):
+            links = ""
+            for page in filter(drills_of, pages):
+                drills += f'<h2><a href="{address(page.docname)}">{escape(page.title)}</a></h2>'
+                with within(page.slug):
+                    for drill in drills_of(page):
+                        name = escape(_(drill.title))
+                        links += f'<li><a href="#drill-{drill.name}">{name}</a></li>'
+                        drills += drill_html(drill, "h3")
+            if links:
                 index += f'<p class="study-label">{escape(title)}</p>'
                 index += f'<ul class="drill-index">{links}</ul>'
-        return index + "".join(
-            f'<h2><a href="{address(page.docname)}">{escape(page.title)}</a></h2>'
-            + "".join(drill_html(drill, "h3") for drill in drills)
-            for page, drills in groups.items()
-            if drills
-        )
+        return index + drills
 
 
 class AnkiDeck(StudyDirective):

@@ -73,9 +73,7 @@ def _fill_frame(app: Sphinx, docname: str, _name: str, context: dict[str, Any], 
         assets=f"{root}_static/app",
         imports=(bundle() / "imports.txt").read_text(encoding="utf-8").split(),
         assets_version=bundle().name[:8],
-        strings=json.dumps(page_strings(edition.book, language), ensure_ascii=False).replace(
-            "<", r"\u003c"
-        ),
+        strings=json.dumps(page_strings(language), ensure_ascii=False).replace("<", r"\u003c"),
     )
 
 

@@ -24,13 +24,12 @@ def use_language(book: Book, language: str) -> None:
     """Make `catalog` speak this language in this process."""
     tables = kernel_strings(book, language)
     if tables:
-        captions = {part.caption: part.chinese for part in book.parts}
-        practice = {k: v for page in book.pages for k, v in tables[page.slug].items()}
-        tables[catalog.SITE] = practice | tables[catalog.SITE] | captions
+        captions = {part.caption: part.chinese for part in book.parts if part.chinese}
+        tables[catalog.SITE] = tables[catalog.SITE] | captions
     catalog.install(tables)
 
 
-def page_strings(_book: Book, language: str) -> dict[str, str]:
+def page_strings(language: str) -> dict[str, str]:
     """The translations that TypeScript's `t` needs."""
     return {} if language == "en" else _tables(INTERFACE)[Section.SCRIPTS]
 
