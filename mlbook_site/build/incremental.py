@@ -57,7 +57,7 @@ def _borrowed(page: Page, material: Material) -> Iterator[str]:
         yield fingerprints.of_library()
     for chapter in material.edition.chapters if gathers else ():
         if "excerpts" in gathers:
-            yield from (block.text for block in chapter.excerpts)
+            yield from (f"{chapter.slug} {block.text}" for block in chapter.excerpts)
         if "cards" in gathers:
             yield version_of(chapter.path.with_name("cards.yml"))
             yield from (card.question for card in material.cards_of(chapter))

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support.scratch import PROSE, ScratchBook, cell, succeeds
 
 AUC = "import mlbook\nprint('area', mlbook.auc([1, 0, 1, 0], [4, 3, 2, 1]))"
@@ -41,6 +43,7 @@ def test_only_the_users_of_a_module_or_data_file_run_again(tmp_path):
     assert pages_run(book.run("mlbook", "snapshot")) == ["reads"]
 
 
+@pytest.mark.slow
 def test_a_library_edit_rewrites_and_relabels_only_its_users(tmp_path):
     figure = "import matplotlib.pyplot as plt\n\ndef show():\n    plt.title('{}')\n"
     counted = "_ = open('runs.txt', 'a', buffering=1).write('run')"

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from nbformat import v4
 
 from tests.support.scratch import PROSE, ScratchBook, cell, succeeds
 
@@ -66,3 +67,16 @@ def test_a_chapter_with_no_snapshot_is_caught(scratch):
 def test_drifted_code_is_caught(scratch):
     scratch.write("chapters/tiny/index.md", CHAPTER.replace("6 * 7", "7 * 6"))
     assert "drifted" in nbval_failure(scratch)
+
+
+@pytest.mark.slow
+def test_a_chapter_that_is_a_notebook_is_held_to_its_snapshot_alone(tmp_path):
+    book = ScratchBook(tmp_path, tiny="")
+    (book.root / "chapters/tiny/index.md").unlink()
+    saved = v4.new_code_cell("print(1)", outputs=[v4.new_output("stream", text="stale")])
+    saved.execution_count = 1
+    notebook = v4.new_notebook(cells=[v4.new_markdown_cell(PROSE), saved])
+    book.write("chapters/tiny/index.ipynb", json.dumps(notebook))
+    assert "has no snapshot" in nbval_failure(book)
+    succeeds(book.run("mlbook", "snapshot"))
+    succeeds(book.run("pytest", "--nbval", "chapters"))
