@@ -12,11 +12,12 @@ from mlbook_site.directives import reference
 from mlbook_site.source import practice
 from mlbook_site.source.page import Page
 from mlbook_site.study.cards import read_cards
+from mlbook_site.study.checks import read_checks
 from mlbook_site.toolbox.cache import source_files
 from mlbook_site.toolbox.catalog import SHARED, formula_words, with_slots
 from mlbook_site.toolbox.location import PACKAGE
 from mlbook_site.translation.entries import Entry, Section
-from mlbook_site.translation.rewrite import rewrite_cards, rewrite_page
+from mlbook_site.translation.rewrite import rewrite_cards, rewrite_checks, rewrite_page
 
 # Capitals alone, as in TPR, and a symbol or two, as in wᵀx, read the same in both languages.
 _WORD = re.compile(
@@ -31,11 +32,14 @@ _TEMPLATE_CALL = re.compile(rf"\b_\(\s*{_STRING}")
 def page_inventory(page: Page, labels: Iterable[str] = ()) -> list[Entry]:
     prose: list[str] = []
     cards: list[str] = []
+    checks: list[str] = []
     rewrite_page(page, lambda text: _noted(text, prose))
     rewrite_cards(read_cards(page), lambda text: _noted(text, cards))
+    rewrite_checks(read_checks(page), lambda text: _noted(text, checks))
     return [
         *_markdown(Section.PAGE, prose),
         *_markdown(Section.CARDS, cards),
+        *_markdown(Section.CHECKS, checks),
         *_entries(Section.FIGURES, labels),
         *_markdown(Section.PRACTICE, practice.texts_of(page)),
     ]

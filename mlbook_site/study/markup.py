@@ -6,7 +6,7 @@ from mlbook.exercises import Exercise
 from mlbook_site.directives.cell import cell_html
 from mlbook_site.errors import located
 from mlbook_site.source.practice import EXERCISE_LEVELS
-from mlbook_site.study.cards import Card, place_of
+from mlbook_site.study.cards import Card
 from mlbook_site.study.material import Material
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.highlight import listing_html
@@ -30,7 +30,7 @@ def asked_html(asked: str) -> str:
 
 
 def question_html(card: Card) -> str:
-    with located(place_of(card)):
+    with located(card.place):
         return render(card.question, inline=True)
 
 
@@ -47,7 +47,7 @@ def card_html(card: Card, answer: str) -> str:
 
 
 def answer_html(card: Card, material: Material) -> str:
-    with located(place_of(card)):
+    with located(card.place):
         answer = render(card.answer)
         points = [render(point, inline=True) for point in card.key_points]
     parts = [answer, _labelled(_("Key points"), "key-points", points)]

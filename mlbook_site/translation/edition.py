@@ -10,7 +10,7 @@ from mlbook_site.source.page import Page
 from mlbook_site.toolbox import catalog
 from mlbook_site.toolbox.cache import version_of
 from mlbook_site.translation.entries import Section, read_entries
-from mlbook_site.translation.rewrite import Rewrite, rewrite_cards, rewrite_page
+from mlbook_site.translation.rewrite import Rewrite, rewrite_cards, rewrite_checks, rewrite_page
 
 LANGUAGES = ("en", "zh")
 INTERFACE = Path(__file__).with_name("zh.md")
@@ -58,6 +58,12 @@ def translate_page(page: Page, language: str) -> Page:
 
 def translate_cards(page: Page, cards: list[dict[str, Any]], language: str) -> list[dict[str, Any]]:
     return cards if language == "en" else rewrite_cards(cards, _translator(page, Section.CARDS))
+
+
+def translate_checks(
+    page: Page, checks: list[dict[str, Any]], language: str
+) -> list[dict[str, Any]]:
+    return checks if language == "en" else rewrite_checks(checks, _translator(page, Section.CHECKS))
 
 
 @lru_cache(maxsize=512)

@@ -12,6 +12,7 @@ from mlbook_site.toolbox.catalog import key_of
 class Section(StrEnum):
     PAGE = "Page"
     CARDS = "Cards"
+    CHECKS = "Quick checks"
     FIGURES = "Figures"
     PRACTICE = "Exercises and drills"
     SITE = "Site"

@@ -1,4 +1,4 @@
-"""Visits every piece of prose in a page or its cards. Listing and translating share this walk."""
+"""Visits every piece of prose in a page, its cards or its checks, to list or to translate it."""
 
 import json
 from collections.abc import Callable
@@ -25,6 +25,18 @@ def rewrite_cards(cards: list[dict[str, Any]], rewrite: Rewrite) -> list[dict[st
         | {name: rewrite(card[name]) for name in ("question", "answer")}
         | {"key_points": [rewrite(point) for point in card["key_points"]]}
         for card in cards
+    ]
+
+
+def rewrite_checks(checks: list[dict[str, Any]], rewrite: Rewrite) -> list[dict[str, Any]]:
+    def option(fields: dict[str, Any]) -> dict[str, Any]:
+        return fields | {name: rewrite(fields[name]) for name in ("text", "why") if name in fields}
+
+    return [
+        check
+        | {"question": rewrite(check["question"]), "right": option(check["right"])}
+        | {"wrong": list(map(option, check["wrong"]))}
+        for check in checks
     ]
 
 
