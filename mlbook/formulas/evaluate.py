@@ -159,7 +159,9 @@ def _member(key: str, indices: tuple[int, ...], scope: Scope) -> Array:
 
 
 def _place(x: Array, indices: tuple[int, ...]) -> tuple[slice, slice, slice]:
-    require(not is_number(x) and len(indices) == 2 - values.is_vector(x), x)
+    if is_number(x):  # λ₁ is another symbol than λ
+        raise FormulaError(Say.UNKNOWN)
+    require(len(indices) == 2 - values.is_vector(x), x)
     row, column = indices if indices[1:] else (*indices, 1) if x.shape[2] == 1 else (1, *indices)
     if not (1 <= row <= x.shape[1] and 1 <= column <= x.shape[2]):
         raise FormulaError(Say.NO_ENTRY, index=", ".join(map(str, indices)))

@@ -1,10 +1,11 @@
 """Which names in a formula are indices, and which of those no sum binds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from mlbook.formulas.messages import FormulaError, Say
-from mlbook.formulas.names import Keys
+from mlbook.formulas.names import CLASSES, Keys
 from mlbook.formulas.scope import Computed, Defined, Scope
 from mlbook.formulas.tree import Node
 
@@ -78,3 +79,25 @@ def uses_of(index: str, node: Node) -> tuple[tuple[Node, int], ...]:
         if part in subscripts(node) and (part.kind, part.text) == ("symbol", index)
     )
     return (*here, *(use for part in node.parts for use in uses_of(index, part)))
+
+
+def with_pairs(members: list[Node], keys: Keys) -> list[Node]:
+    r"""`\sum_{i<j}` runs over j too, unless j has a meaning elsewhere in the statement."""
+    paired: set[str] = set()
+
+    def pair_up(node: Node, bound: Keys) -> Node:
+        named = node.text.split()[1:] if node.kind == "over" else []
+        parts = tuple(pair_up(part, bound.union(named)) for part in node.parts)
+        node = node if parts == node.parts else replace(node, parts=parts)
+        if named and len(parts) == 2 and parts[1].parts[1].text != CLASSES:
+            other = parts[1].parts[2].text
+            if other not in bound and uses_of(other, parts[0]):
+                paired.add(other)
+                return Node("over", f"{node.text.split()[0]} {other}", (node,), node.span)
+        return node
+
+    over_pairs = [pair_up(member, keys) for member in members]
+    is_shared = paired and any(
+        use.text in paired for member in over_pairs for use in unbound(member, keys)
+    )
+    return members if is_shared else over_pairs

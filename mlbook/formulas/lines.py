@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from mlbook.formulas.claims import Claim, require_known
 from mlbook.formulas.evaluate import CONSTANTS
+from mlbook.formulas.indices import with_pairs
 from mlbook.formulas.messages import FormulaError, Say
 from mlbook.formulas.names import INDEX_LETTERS, Head, family_key, function_key, head_of
 from mlbook.formulas.notation import FUNCTIONS
@@ -33,7 +34,8 @@ def read_line(latex: str, scope: Scope, above: Chain = (), may_define: bool = Fa
     defined = []
     for pieces, _ in reversed(statements) if may_define else ():  # "y = 2c, c = ..." is usual
         if head := _new_symbol(pieces, scope):
-            body = read(pieces[2], scope.keys | frozenset(head.parameters))
+            keys = scope.keys | frozenset(head.parameters)
+            [body] = with_pairs([read(pieces[2], keys)], keys)
             printed = latex[slice(*pieces[0].span)]
             scope = scope.introduce(head.key, printed, Defined(head.parameters, body))
             defined.append((head, body, pieces))
@@ -52,6 +54,7 @@ def read_line(latex: str, scope: Scope, above: Chain = (), may_define: bool = Fa
             chain.insert(0, earlier[-1])
         elif len(chain) == 1 and statements[1:] and not any(pieces is p for *_, p in defined):
             raise FormulaError(Say.NO_CLAIM, chain[0].span)
+        chain = with_pairs(chain, scope.keys)
         guard = condition and read(condition, scope.keys)
         for left, relation, right in Node("chain", "", tuple(chain), (0, 0)).links():
             if relation == "≔":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from mlbook.derivation import TRIALS
@@ -74,7 +74,7 @@ class Marker:
 
     def completes(self, lines: Sequence[str]) -> bool:
         """Whether these lines, taken as true, reach every result."""
-        return self._reached(self._replay(lines)) == len(self._book.results)
+        return all(self._reached(self._replay(lines)))
 
     def mark(self, lines: Sequence[str], latex: str, translate: Translate = str) -> dict[str, Any]:
         def reply(verdict: str, message: str, span: Span | None = None) -> dict[str, Any]:
@@ -96,12 +96,14 @@ class Marker:
                 return reply("fails", message, example.claim.span) | {
                     "example": [*inputs_of(example)]
                 }
-        reached, before = self._reached([*earlier, line]), self._reached(earlier)
-        verdict, say = ("holds", Say.HOLDS) if reached > before else self._worth(line, earlier)
-        finished = reached > before and reached == len(self._book.results)
-        if finished or (say == Say.HOLDS and any(stages)):
-            say = Say.FINISHED if finished else Say.HOLDS_THERE
-        return reply(verdict, translate(say.value)) | {"finished": finished}
+        reached = self._reached([*earlier, line])
+        advances = any(reached[:-1]) and sum(reached) > sum(self._reached(earlier))
+        verdict, say = ("holds", Say.HOLDS) if advances else self._worth(line, earlier)
+        if advances and all(reached[:-1]):
+            say = Say.FINISHED if reached[-1] else Say.UNEARNED
+        elif say == Say.HOLDS and any(stages):
+            say = Say.HOLDS_THERE
+        return reply(verdict, translate(say.value)) | {"finished": say == Say.FINISHED}
 
     def _replay(self, lines: Sequence[str]) -> list[Line]:
         """A line that was revealed may be beyond the evaluator. Then nothing continues it."""
@@ -160,17 +162,36 @@ class Marker:
             stages = self._trial(seed).stages
             yield replace(stages[-1].at({**stages[stage].symbols, **own}), printed=scope.printed)
 
-    def _reached(self, lines: list[Line]) -> int:
+    def _reached(self, lines: list[Line]) -> list[bool]:
+        """Whether each result is reached and, last, whether any working led there."""
+        results = self._book.results
         if not lines:
-            return 0
-        working = Working(lines, self._stated, partial(self._are_equal, lines[-1].scope))
-        return sum(map(working.reaches, self._book.results))
+            return [False] * (len(results) + 1)
+        working = self._working(lines)
+        reached = [
+            working.states(each) and (each.using is not None or working.leads_to(each, [each]))
+            for each in results
+        ]
+        is_earned = all(reached) and (self._is_worked(working) or not self._needs_working)
+        return [*reached, is_earned]
 
-    def _are_equal(self, scope: Scope, a: Node, b: Node) -> bool:
+    @cached_property
+    def _needs_working(self) -> bool:
+        """A reader need not show more than the book does, whose every step may be a result."""
+        lines = [step.read() for step in self._book.printed.values()]
+        return bool(lines) and self._is_worked(self._working(lines))
+
+    def _is_worked(self, working: Working) -> bool:
+        return any(working.leads_to(each, self._book.results) for each in self._book.results)
+
+    def _working(self, lines: list[Line]) -> Working:
+        return Working(lines, self._scope.keys, self._stated, partial(self._holds, lines[-1].scope))
+
+    def _holds(self, scope: Scope, claim: Claim) -> bool:
         for stage in range(len(self._book.stages)):
             with suppress(FormulaError):
                 trials = zip(range(2), self._inputs(scope, stage), strict=False)
-                if not any(refute(Claim(a, "=", b), inputs) for _, inputs in trials):
+                if not any(refute(claim, inputs) for _, inputs in trials):
                     return True
         return False
 

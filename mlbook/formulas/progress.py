@@ -1,14 +1,16 @@
 """Whether a true line takes a derivation further, and whether it reaches a result."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from itertools import permutations
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise, permutations
 
 from mlbook.formulas.claims import Claim
 from mlbook.formulas.indices import free_indices, symbols_used, unbound
 from mlbook.formulas.lines import Chain, Line
+from mlbook.formulas.names import Keys
 from mlbook.formulas.results import Result, wording
-from mlbook.formulas.scope import Scope
+from mlbook.formulas.scope import Defined, Scope
 from mlbook.formulas.tree import Node
 
 _REVERSED = {"≥": "≤", ">": "<"}
@@ -28,18 +30,65 @@ def is_trivial(claim: Claim, scope: Scope) -> bool:
     return wording(claim.left) == wording(claim.right) or not any(unbound(claim.whole, scope.keys))
 
 
+def unfolded(node: Node, scope: Scope, given: Keys) -> Node:
+    """With the reader's abbreviations written out, since naming a formula does not work on it."""
+    meaning = scope.symbols.get(node.text)
+    if node.kind == "symbol" and node.text not in given and isinstance(meaning, Defined):
+        return unfolded(meaning.body, scope, given)
+    parts = tuple(unfolded(part, scope, given) for part in node.parts)
+    return node if parts == node.parts else replace(node, parts=parts)
+
+
 @dataclass(frozen=True)
 class Working:
     """A reader's true lines."""
 
     lines: list[Line]
+    given: Keys  # the symbols that are not the reader's own
     stated: set[Gist]  # what the goal says
-    are_equal: Callable[[Node, Node], bool]
+    holds: Callable[[Claim], bool]
 
-    def reaches(self, result: Result) -> bool:
-        reached = self._finds if result.using is not None else self._shows
-        chains = (chain for line in self.lines for chain in line.chains)
-        return any(reached(result, chain) for chain in chains)
+    def states(self, result: Result) -> bool:
+        """Whether a chain joins the result's two sides. A bound does not give an equation."""
+        bounds = {
+            (wording(claim.left), wording(claim.right))
+            for claim in self._claims
+            if result.claim.relation in "=∝" and claim.relation not in "=∝"
+        }
+        for chain in (chain for line in self.lines for chain in line.chains):
+            members = tuple(map(self._plain, chain))
+            links = enumerate(pairwise(map(wording, members)), 1)
+            cuts = [0, *(at for at, link in links if link in bounds), len(members)]
+            if any(self._joins(result, members[a:b]) for a, b in pairwise(cuts)):
+                return True
+        return False
+
+    def leads_to(self, result: Result, results: Sequence[Result]) -> bool:
+        """Whether something new, and not itself a result, is said of the result's symbols."""
+        subject, answer = self._subject(result.claim.whole), self._subject(result.claim.right)
+        return any(
+            len(subject & used) >= min(2, len(subject))
+            and (subject == answer or not used <= answer)  # tidying the answer is not finding it
+            and not any(self._joins(each, (claim.left, claim.right)) for each in results)
+            for claim, used in self._news()
+        )
+
+    @cached_property
+    def _claims(self) -> list[Claim]:
+        return [
+            replace(claim, left=self._plain(claim.left), right=self._plain(claim.right))
+            for line in self.lines
+            for claim in line.claims
+        ]
+
+    def _plain(self, node: Node) -> Node:
+        return unfolded(node, self.lines[-1].scope, self.given)
+
+    def _joins(self, result: Result, chain: Chain) -> bool:
+        if result.using is not None:
+            return self._finds(result, chain)
+        sides = wording(result.claim.left, True), wording(result.claim.right, True)
+        return sides in permutations([wording(member, True) for member in chain], 2)
 
     def _finds(self, result: Result, chain: Chain) -> bool:
         """One member is what was asked for, and another is its value in the symbols allowed."""
@@ -48,29 +97,21 @@ class Working:
         asked = [member for member in chain if member not in answers]
         if goal.right.kind == "number":  # much else is 0 or 1 too
             asked = [each for each in asked if wording(each, True) == wording(goal.left, True)]
-        return any(self.are_equal(each, goal.right) for each in answers if asked) and any(
-            self.are_equal(each, goal.left) for each in asked
+        # The answer's own symbols, put another way, are not the quantity asked for.
+        answer = self._subject(goal.right)
+        if not self._subject(goal.left) <= answer:
+            asked = [each for each in asked if not self._subject(each) <= answer]
+        same = "∝" if goal.relation == "∝" else "="
+        return any(self.holds(Claim(each, same, goal.right)) for each in answers if asked) and any(
+            self.holds(Claim(each, same, goal.left)) for each in asked
         )
 
-    def _shows(self, result: Result, chain: Chain) -> bool:
-        """It joins the goal's two sides, and some other line has worked on the goal's symbols."""
-        sides = wording(result.claim.left, True), wording(result.claim.right, True)
-        if sides not in permutations([wording(member, True) for member in chain], 2):
-            return False
+    def _news(self) -> Iterator[tuple[Claim, set[str]]]:
+        for claim in self._claims:
+            is_reordering = wording(claim.left, True) == wording(claim.right, True)
+            if not (is_reordering or gist(claim) in self.stated):
+                yield claim, self._subject(claim.whole)
+
+    def _subject(self, node: Node) -> set[str]:
         scope = self.lines[-1].scope
-        subject = _subject(result.claim, scope)
-        return any(
-            len(subject & _subject(claim, scope)) >= min(2, len(subject))
-            for claim in self._news(but=gist(result.claim, any_order=True))
-        )
-
-    def _news(self, but: Gist) -> Iterable[Claim]:
-        for line in self.lines:
-            for claim in line.claims:
-                is_old = gist(claim) in self.stated or gist(claim, any_order=True) == but
-                if not (is_old or is_trivial(claim, line.scope)):
-                    yield claim
-
-
-def _subject(claim: Claim, scope: Scope) -> set[str]:
-    return symbols_used(claim.whole, scope).difference(free_indices(claim.whole, scope))
+        return symbols_used(node, scope).difference(free_indices(node, scope))

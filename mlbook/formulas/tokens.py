@@ -24,7 +24,7 @@ _PIECE = re.compile(
         (?:\{{(?P<word>[^{{}}]*|\\mathrm\{{\w+\}})\}}|(?P<letter>[A-Za-z]))
     |(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)
     |(?P<letters>[A-Za-z]+)
-    |\\(?:begin|end)\{{\w+\}}|\\[A-Za-z]+|\\.|[<>:=]=|=>|\*\*|\|\||.""",
+    |\\(?:begin|end)\{{\w+\}}|\\[A-Za-z]+|\\.|[<>:=]=|=>|\*\*|\|\||\.\.\.|.""",
     re.VERBOSE | re.DOTALL,
 )
 _LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹ᵀ", "-0123456789⊤")
@@ -94,7 +94,8 @@ def _meaning(piece: re.Match[str]) -> list[tuple[str, str]]:
     name = GREEK.get(name) or ALIASES.get(name, name)
     if name in FUNCTIONS or name in GREEK.values():
         return [("NAME", name)]
-    raise FormulaError(Say.NOTATION, piece.span())
+    is_dots = name.endswith("dots") or name in ("…", "⋯", "...")
+    raise FormulaError(Say.DOTS if is_dots else Say.NOTATION, piece.span())
 
 
 def _letters(run: str, start: int, names: frozenset[str]) -> Iterator[Token]:

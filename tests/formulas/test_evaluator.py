@@ -65,6 +65,8 @@ C = \frac{1}{n-1} \sum_i r_i r_i^\top
 \sum_i r_i = 0
 \sum_k \sum_{i \in k} \mu_k = 6
 \sum_{j<3} w_j + \sum_{j \ge 3} w_j = \mathbf 1^\top w
+2 \sum_{i<j} w_i w_j = \sum_{i \ne j} w_i w_j = (\sum_i w_i)^2 - w^\top w
+\sum_{i \ne j} w_i w_j = w_j (\sum_i w_i - w_j)
 w_j = w_3 \quad (j > 2)
 \sin 2a = 2 \sin a \cos a
 \ln\frac{p}{1-p} = \log p - \log(1-p)
@@ -148,7 +150,10 @@ def test_a_false_line_fails(latex):
         (r"a = \int b", Say.NOTATION, r"\int"),
         (r"a \approx b", Say.NOTATION, r"\approx"),
         (r"a = \sqrt[3]{b}", Say.NOTATION, r"\sqrt[3]"),
+        (r"a = w_1 + \cdots + w_3", Say.DOTS, r"\cdots"),
+        ("a = w_1 + ... + w_3", Say.DOTS, "..."),
         ("a = b + z", Say.UNKNOWN, "z"),
+        (r"a = \lambda_1", Say.UNKNOWN, r"\lambda_1"),
         ("a = b + * 2", Say.UNEXPECTED, "*"),
         ("a = (b]", Say.UNEXPECTED, "]"),
         ("a = (b", Say.UNFINISHED, ""),

@@ -75,6 +75,8 @@ def write(derivation, *typed, words=None):
         ),
         (SHOW, [r"S = \sum (x_i - \bar x)^2", r"E[S] = n\sigma^2 - n Var(\bar x)", GOAL]),
         (FIND, [LAGRANGIAN, r"\nabla_w G = 2(C - λI)w = 0", "Cw = λw", "λ = w^T C w"]),
+        (FIND, ["Cw = λw", "λ = w^T C w", r"\nabla_w (w^T C w) = 2Cw"]),
+        (SHOW, [r"S = \sum (x_i - \bar x)^2", r"S = \sum x_i^2 - n \bar x^2", r"E[S] = (n-1)σ^2"]),
     ],
 )
 def test_another_route_finishes(derivation, route):
@@ -98,7 +100,18 @@ def test_another_route_finishes(derivation, route):
         (FIND, [LAGRANGIAN], "defines", Say.DEFINES),
         (FIND, [r"w^T C w = \lambda w^T w"], "holds", Say.HOLDS_THERE),
         (FIND, ["Cw = λw", r"w^T C w = \lambda w^T w"], "holds", Say.HOLDS_THERE),
-        (FIND, ["Cw = λw", r"y = \lambda", r"w^T C w = y"], "holds", Say.HOLDS_THERE),
+        (FIND, ["Cw = λw", r"y = \lambda", r"w^T C w = y"], "holds", Say.UNEARNED),
+        (FIND, ["Cw = λw", "w^T C w = λ"], "holds", Say.UNEARNED),
+        (FIND, [r"\|w\| = 1", "Cw = λw", "y = λ", "y = λ"], "holds", Say.HOLDS),
+        (FIND, ["Cw = λw", r"w^T C w = λ w^T w \le λ"], "holds", Say.HOLDS_THERE),
+        (SHOW, [r"n\sigma = \sigma n", GOAL], "repeats", Say.RESTATES),
+        (SHOW, [r"(n-1)\sigma^2 = n\sigma^2 - \sigma^2", GOAL], "repeats", Say.RESTATES),
+        (
+            SHOW,
+            [r"S = \sum_i (x_i - \bar x)^2", r"E[S] = (n-1)\sigma^2", GOAL],
+            "repeats",
+            Say.RESTATES,
+        ),
     ],
 )
 def test_what_does_not_finish(derivation, lines, verdict, say):
