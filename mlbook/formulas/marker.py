@@ -101,6 +101,8 @@ class Marker:
         verdict, say = ("holds", Say.HOLDS) if advances else self._worth(line, earlier)
         if advances and all(reached[:-1]):
             say = Say.FINISHED if reached[-1] else Say.UNEARNED
+        elif advances:
+            say = Say.PART
         elif say == Say.HOLDS and any(stages):
             say = Say.HOLDS_THERE
         return reply(verdict, translate(say.value)) | {"finished": say == Say.FINISHED}

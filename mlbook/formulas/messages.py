@@ -43,6 +43,7 @@ class Say(StrEnum):
     TRIVIAL = "True, but it says nothing new."
     REPEATS = "True, but that has been said already."
     RESTATES = "That is what you are asked to show. Write the steps that lead to it."
+    PART = "That is one of the results. The goal asks for more."
     UNEARNED = "That is the result. To finish, write a step that leads to it."
     FINISHED = "That completes the derivation."
     SLIP_SIGN = "A sign is wrong."

@@ -66,11 +66,17 @@ class Working:
     def leads_to(self, result: Result, results: Sequence[Result]) -> bool:
         """Whether something new, and not itself a result, is said of the result's symbols."""
         subject, answer = self._subject(result.claim.whole), self._subject(result.claim.right)
+
+        def is_relevant(used: set[str]) -> bool:
+            if used & (subject - answer):
+                return len(used) >= min(2, len(subject))
+            is_tidying = subject != answer and used <= answer
+            return len(used & subject) >= min(2, len(subject)) and not is_tidying
+
         return any(
-            len(subject & used) >= min(2, len(subject))
-            and (subject == answer or not used <= answer)  # tidying the answer is not finding it
-            and not any(self._joins(each, (claim.left, claim.right)) for each in results)
+            not any(self._joins(each, (claim.left, claim.right)) for each in results)
             for claim, used in self._news()
+            if is_relevant(used)
         )
 
     @cached_property

@@ -101,6 +101,7 @@ def test_another_route_finishes(derivation, route):
         (FIND, [r"w^T C w = \lambda w^T w"], "holds", Say.HOLDS_THERE),
         (FIND, ["Cw = λw", r"w^T C w = \lambda w^T w"], "holds", Say.HOLDS_THERE),
         (FIND, ["Cw = λw", r"y = \lambda", r"w^T C w = y"], "holds", Say.UNEARNED),
+        (FIND, ["Cw = λw"], "holds", Say.PART),
         (FIND, ["Cw = λw", "w^T C w = λ"], "holds", Say.UNEARNED),
         (FIND, [r"\|w\| = 1", "Cw = λw", "y = λ", "y = λ"], "holds", Say.HOLDS),
         (FIND, ["Cw = λw", r"w^T C w = λ w^T w \le λ"], "holds", Say.HOLDS_THERE),
