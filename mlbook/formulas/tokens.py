@@ -11,8 +11,9 @@ MAX_LENGTH = 1000
 MAX_DEPTH = 16
 
 _MARK = r"[-+*]|\\ast|\\star"
+_CONDITION = r"\([^()]*(?:[<>=]|\\[lgn]e|\\in\b)[^()]*\)"
 _PIECE = re.compile(
-    rf"""(?P<guard>(?:\\q?quad|\\\ \s*\\\ )\s*(?=\([^()]*(?:[<>=]|\\[lgn]e)[^()]*\)\s*(?:,|$)))
+    rf"""(?P<guard>(?:\\q?quad|\\\ \s*\\\ )\s*(?={_CONDITION}\s*(?:,|$)))
     |(?P<space>\s+|\\\s|\{{\s*\}}(?=\s*[-+&=])|\\(?:left|right)\.|\.\s*$)
     |(?P<prime>\^\s*(?:\\prime|\{{\s*\\prime\s*\}}))
     |(?P<primed>\^\{{\\prime)

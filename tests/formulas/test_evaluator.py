@@ -68,6 +68,7 @@ C = \frac{1}{n-1} \sum_i r_i r_i^\top
 2 \sum_{i<j} w_i w_j = \sum_{i \ne j} w_i w_j = (\sum_i w_i)^2 - w^\top w
 \sum_{i \ne j} w_i w_j = w_j (\sum_i w_i - w_j)
 w_j = w_3 \quad (j > 2)
+\mu_k = 2 \quad (3 \in k)
 \sin 2a = 2 \sin a \cos a
 \ln\frac{p}{1-p} = \log p - \log(1-p)
 \log_2 8 = 3
