@@ -68,6 +68,8 @@ class _Reader:
         operators = ""
         while factors:
             if factors[0].kind == "times":
+                if not factors[1:]:
+                    raise FormulaError(Say.UNEXPECTED, factors[0].span)
                 operators += factors[0].text
                 groups.append([])
                 factors = factors[1:]

@@ -156,6 +156,7 @@ def test_a_false_line_fails(latex):
         ("a = b + z", Say.UNKNOWN, "z"),
         (r"a = \lambda_1", Say.UNKNOWN, r"\lambda_1"),
         ("a = b + * 2", Say.UNEXPECTED, "*"),
+        (r"a = \frac{\partial L}{\partial * b}", Say.UNEXPECTED, "*"),
         ("a = (b]", Say.UNEXPECTED, "]"),
         ("a = (b", Say.UNFINISHED, ""),
         ("1 = a/2b", Say.AMBIGUOUS, "a/2b"),
