@@ -62,6 +62,8 @@ def test_the_mathematics_imports_only_numpy_and_the_standard_library(name):
     }
     if name == "mlbook.estimator":  # In a method that only scikit-learn calls.
         imported.remove("sklearn")
+    if name == "mlbook.formulas.syntax":  # No public name loads the reader of LaTeX.
+        imported.remove("lark")
     assert imported <= {"mlbook", "numpy", *sys.stdlib_module_names}
 
 

@@ -82,6 +82,7 @@ def test_a_failure_is_not_cached_away(tmp_path, mistake):
     assert book.html("tiny") == good
 
 
+@pytest.mark.slow
 def test_jupyter_book_builds_the_site_and_fails_on_mistakes(tmp_path):
     book = ScratchBook(tmp_path, tiny=PROSE + cell("answer", "print(6 * 7)"))
     book.out = book.root / "_build" / "html"

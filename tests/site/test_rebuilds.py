@@ -121,6 +121,7 @@ def test_gathered_pages_and_links_follow_the_chapters(tmp_path):
         assert gathered in home
 
 
+@pytest.mark.slow
 def test_a_chapter_follows_what_its_cards_quote_and_nothing_else(tmp_path):
     card = (
         "- {{id: {}, question: '{}', answer: '{}', key_points: [a, b], difficulty: 1, "
@@ -158,6 +159,7 @@ def test_a_chapter_follows_what_its_cards_quote_and_nothing_else(tmp_path):
     assert "two/index.html#aside" in book.html("one")
 
 
+@pytest.mark.slow
 def test_a_check_runs_again_only_when_it_or_the_library_changes(tmp_path):
     def note(name):
         return f"_ = open('runs.txt', 'a', buffering=1).write('{name}\\n')"
@@ -182,6 +184,7 @@ def test_a_check_runs_again_only_when_it_or_the_library_changes(tmp_path):
     assert runs(cell("second", "4"), 3) == {"cell", "check"}
 
 
+@pytest.mark.slow
 def test_only_reads_no_other_page_and_needs_no_listing(tmp_path):
     book = ScratchBook(tmp_path, broken=PROSE + cell("boom", "1 / 0"))
     book.list_chapters("broken", "absent")

@@ -27,6 +27,7 @@ def test_no_translation_is_missing_or_stale(book, audits):
     assert not problems, "\n".join([*problems, "See `mlbook translate --help`."])
 
 
+@pytest.mark.slow
 def test_the_chinese_pages_hold_no_english_sentence_stray_markup_or_empty_slot(book, site):
     found = []
     for page in book.pages:
