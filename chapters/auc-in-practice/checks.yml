@@ -2,7 +2,7 @@
   section: aucp-gauc
   asked: often
   question: One user has 10 impressions and an AUC of 0.9. Another has 30 and an AUC of 0.5. A third has 60 and
-    never clicks. What is GAUC, weighted by impressions?
+    never clicks. What is their group AUC (GAUC), weighted by impressions?
   right:
     number: (10 * 0.9 + 30 * 0.5) / (10 + 30)
     why: The third user has no pairs, and so no AUC. Leave out that user, weight and all.
@@ -33,7 +33,7 @@
 - id: aucp-more-negatives
   section: aucp-imbalance
   asked: often
-  question: You copy every negative in a test set ten times. What happens to the AUC and the average precision of
+  question: You replace each negative in a test set with ten copies. What happens to the AUC and the average precision of
     an imperfect model?
   right:
     text: AUC stays, and average precision falls
@@ -52,7 +52,7 @@
   question: A feed ranker's AUC over all impressions rises, yet no user's list changes its order. What can explain
     it?
   right:
-    text: It now scores users who click a lot higher
+    text: It now gives higher scores to the users who click often
     why: Most pairs join two different users. Ordering those better raises AUC and helps nobody's list.
   wrong:
   - text: All of its scores went through a sigmoid

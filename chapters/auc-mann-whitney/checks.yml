@@ -11,7 +11,7 @@
   - number: (4 + 3) / 8
     why: You counted the tie as a win. It is worth one half.
   - number: (1 + 1 / 2) / 8
-    why: That is the share of pairs that the *negatives* win.
+    why: That is 1 − AUC. It counts the pairs that the *negatives* win.
 
 - id: mw-from-rank-sum
   section: mw-ranks
@@ -26,9 +26,9 @@
   - number: (4 + 6 + 8 - 3 * 4 / 2) / (3 * 8)
     why: Divide by positives times *negatives*, not times all the samples.
   - number: 1 - (4 + 6 + 8 - 3 * 4 / 2) / (3 * 5)
-    why: That is the formula for ranks from the top.
+    why: That is 1 − AUC. Rank 1 is the *lowest* score here, so high ranks are good.
 
-- id: mw-meaning
+- id: mw-eighty-percent
   section: mw-pairs
   asked: often
   question: A model has an AUC of 0.8, with no tied scores. What happens 80% of the time?

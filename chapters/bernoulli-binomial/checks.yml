@@ -36,7 +36,7 @@
   question: A coin shows 8 heads in 10 flips, and the two-sided p-value for fairness is 0.11. What is 0.11 the chance
     of?
   right:
-    text: A count this far from 5, if the coin is fair
+    text: A count at least this far from 5, if the coin is fair
     why: It assumes fairness, and adds up the counts 0, 1, 2, 8, 9 and 10.
   wrong:
   - text: The coin being fair, given these ten flips
@@ -46,17 +46,17 @@
   - text: Being wrong, if you now declare the coin biased
     why: You are wrong if the coin is fair, and the chance of that depends on a prior.
 
-- id: binom-von-neumann
+- id: binom-which-rule-is-fair
   section: binom-fair-flip
   asked: sometimes
-  question: A coin has an unknown bias. Which rule gives a fair flip?
+  question: A bent coin shows heads with an unknown chance $p$. Which rule gives a fair flip?
   right:
-    text: Flip twice until the two differ; take the first
+    text: Flip in pairs until a pair differs; take its first
     why: HT and TH both have chance $p(1-p)$, whatever $p$ is.
   wrong:
   - text: Flip twice; say heads if the two agree
     why: They agree with chance $p^2 + (1-p)^2$, which exceeds one half for any biased coin.
-  - text: Flip until a flip differs from the one before; take it
+  - text: Flip until the face changes; take the new face
     why: The first change is always to the opposite of the first flip, so this is heads with chance $1 - p$. The
       pairs must not overlap.
   - text: Flip three times; take the majority

@@ -33,7 +33,7 @@
 - id: bv-read-the-curves
   section: bv-learning-curves
   asked: often
-  question: Training and validation error are close, have levelled off, and are both far above the noise. What is
+  question: Training and validation error are close, have levelled off, and are both far above the error that noise alone would cause. What is
     most likely to help?
   right:
     text: A more flexible model
@@ -49,7 +49,7 @@
 - id: bv-variance-over-what
   section: bv-myth-iterations
   asked: sometimes
-  question: In bias and variance, the variance is the spread of what?
+  question: In the bias–variance decomposition, the variance is the spread of what?
   right:
     text: The prediction at one input, over training sets
     why: Fix the input, draw the training set again, refit, and see how far the prediction moves.

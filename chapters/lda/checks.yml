@@ -5,7 +5,7 @@
     give?
   right:
     number: min(4 - 1, 50)
-    why: $K$ class means span at most $K - 1$ dimensions, and that is the rank of $S_b$.
+    why: $K$ class means span at most $K - 1$ dimensions about their centre. That limits the rank of the between-class scatter.
   wrong:
   - number: '4'
     why: The means are measured from their own weighted mean, which uses one dimension up.
@@ -30,16 +30,16 @@
   - number: (2 / 1) / (2 / math.sqrt(4))
     why: Divide by the variances, not the standard deviations.
 
-- id: lda-why-linear
+- id: lda-linear-when
   section: lda-classifier
   asked: often
-  question: Why is the boundary of the LDA classifier linear?
+  question: A classifier fits one Gaussian to each class. Which further assumption makes its boundary linear?
   right:
     text: The classes share one covariance matrix
-    why: The quadratic terms of the two log-densities are then equal, and cancel.
+    why: The quadratic terms of the log-densities are then equal, and cancel. This is LDA.
   wrong:
-  - text: Each class has a Gaussian distribution
-    why: That is not enough. Gaussians with different covariances give QDA's curved boundary.
+  - text: None, as Gaussians always give a linear one
+    why: Gaussians with different covariances give QDA's curved boundary.
   - text: The classes have equal priors
     why: Priors only shift the boundary.
   - text: The features are independent in each class
@@ -57,5 +57,5 @@
     why: That is PCA's answer. LDA's numerator ignores all but the means.
   - text: A circle between the ring and the blob
     why: QDA can draw that. LDA's boundary is straight.
-  - text: 'Nothing: $S_w$ has no inverse'
-    why: Both classes spread in every direction, so $S_w$ is fine. It is $S_b$ that vanishes.
+  - text: An error, as the within-class scatter has no inverse
+    why: Both classes spread in every direction, so it has one. It is the between-class scatter that vanishes.

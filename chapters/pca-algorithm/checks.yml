@@ -43,10 +43,10 @@
   - text: $W^\top x - \bar x$
     why: The mean has $p$ entries and the scores have $d$. Centre first.
 
-- id: pca-why-svd
+- id: pca-svd-accuracy
   section: pca-precision
   asked: sometimes
-  question: Why can the SVD of the data be more accurate than the eigenvectors of its covariance?
+  question: Why can the SVD of the data $X$ be more accurate than the eigenvectors of its covariance?
   right:
     text: Forming $X^\top X$ squares the condition number
     why: Small variances drown in the rounding of the large ones before the eigensolver starts.

@@ -14,7 +14,7 @@
   - number: 1 + 0.6
     why: That is the eigenvalue. Divide by the total variance.
 
-- id: pcap-how-many
+- id: pcap-reach-ninety
   section: pcap-choosing-d
   asked: often
   question: A covariance matrix has eigenvalues 10, 5, 2, 1.5, 1 and 0.5. How many components do you need to keep
@@ -44,7 +44,7 @@
     why: You would need a new row's label to know which transform to apply.
 
 - id: pcap-mixed-units
-  section: pcap-when
+  section: pcap-standardise
   asked: often
   question: You run PCA on raw income in dollars and age in years. What is the first component?
   right:

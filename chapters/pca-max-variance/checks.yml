@@ -35,22 +35,22 @@
 - id: maxvar-why-unit
   section: maxvar-maximise
   asked: often
-  question: PCA maximises $w^\top C w$ subject to $\lVert w \rVert = 1$. Why the constraint?
+  question: For a covariance matrix $C$, PCA maximises $w^\top C w$ subject to $\lVert w \rVert = 1$. Why the constraint?
   right:
     text: Without it, a longer $w$ always scores higher
     why: Doubling $w$ quadruples the objective and leaves the direction alone.
   wrong:
-  - text: It makes the components orthogonal to each other
+  - text: It makes the components orthogonal
     why: Orthogonality is a separate constraint, which arrives with the second direction.
   - text: It gives each component variance 1
     why: The variance along $w$ is the eigenvalue $\lambda$. Scaling that to 1 is whitening.
   - text: It turns the problem into a convex one
-    why: A sphere is not a convex set, and the problem has saddle points.
+    why: A sphere is not a convex set. Both $w$ and $-w$ are best, and their midpoint is not even allowed.
 
-- id: maxvar-uncentred
+- id: maxvar-forgot-to-centre
   section: maxvar-myth-centring
   asked: often
-  question: Your data is a small cloud far from the origin, and you forget to centre it. Where does the first direction
+  question: Your data is a small cloud far from the origin, and you forget to centre it before PCA. Where does the first direction
     point?
   right:
     text: From the origin towards the mean

@@ -16,7 +16,7 @@
   - number: 11 * (2 + 1)
     why: The covariance divided by $n - 1$, so multiply by that.
 
-- id: mindist-one-point
+- id: mindist-distance-from-lengths
   section: mindist-derivation
   asked: rarely
   question: A centred point has length 13, and its projection on a line through the origin has length 12. How far
@@ -48,8 +48,7 @@
 - id: mindist-autoencoder-learns
   section: mindist-autoencoder
   asked: sometimes
-  question: A linear autoencoder with $d$ hidden units reaches the least squared error on centred data. What do
-    its decoder's weights hold?
+  question: A linear autoencoder with $d$ hidden units reaches the least squared error on centred data. What must its decoder's weights be?
   right:
     text: Some basis of the top $d$ components' span
     why: Any invertible mixing of the hidden units can be undone by the decoder, so only the subspace is fixed.
@@ -58,5 +57,5 @@
     why: Nothing in the loss orders the hidden units, or makes them orthogonal.
   - text: An orthonormal basis of the top $d$ components' span
     why: The subspace is right, but a skewed basis of it has the same loss.
-  - text: A subspace with less error than PCA's
+  - text: A basis of a subspace that fits better than PCA's
     why: Its output has rank $d$ at most, and PCA's is the best of that rank.

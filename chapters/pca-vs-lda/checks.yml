@@ -18,7 +18,7 @@
   section: versus-fisherfaces
   asked: rarely
   question: You have 100 images of 10 people, each of 4,096 pixels. At most how many principal components can you
-    keep, if $S_w$ is to be invertible afterwards?
+    keep, if LDA's within-class scatter $S_w$ is to be invertible afterwards?
   right:
     number: 100 - 10
     why: Each class is centred on its own mean, so $S_w$ has rank $n - K$ at most.
@@ -26,12 +26,12 @@
   - number: 100 - 1
     why: That is the rank of the *total* scatter. $S_w$ loses one dimension for every class.
   - number: 10 - 1
-    why: 'That is the rank of $S_b$: how many directions LDA then gives.'
+    why: 'That is the rank of the between-class scatter: how many directions LDA then gives.'
 
 - id: versus-rescale-one
   section: versus-rescale
   asked: sometimes
-  question: You multiply one feature by 1,000 and refit, with plenty of rows and no shrinkage. Whose projections
+  question: You multiply one feature by 1,000 and refit PCA and LDA, with plenty of rows and no shrinkage. Whose projections
     change, apart from scale and sign?
   right:
     text: PCA's, but not LDA's
@@ -44,17 +44,17 @@
   - text: Those of neither method
     why: That would be so if you standardised before PCA.
 
-- id: versus-perfect-plot
+- id: versus-separate-in-training
   section: versus-leak
   asked: sometimes
-  question: With 60 samples and 500 features, plain LDA's plot of the training rows shows perfectly separate classes.
+  question: With 60 samples and 500 features, LDA without shrinkage plots the training rows as perfectly separate classes.
     What does that tell you?
   right:
-    text: 'Little: random labels would separate too'
-    why: With more features than rows, some direction fits any labelling. Plot held-out rows.
+    text: Next to nothing
+    why: With more features than rows, some direction fits any labelling, even a random one. Plot held-out rows.
   wrong:
-  - text: The classes can be told apart by a linear rule
-    why: These 60 rows can, but so can any 60 rows in general position. New rows may not.
+  - text: A linear rule will classify new rows well
+    why: A linear rule separates any 60 rows in general position here, whatever their labels. That says nothing of new rows.
   - text: Some feature must be leaking the label
     why: It could be, but pure noise gives the same picture.
   - text: The classes are close to Gaussian

@@ -1,5 +1,5 @@
 - id: proj-signed-length
-  section: proj-coordinates
+  section: proj-myth-length
   asked: sometimes
   question: How long is the projection of $x = (2, 1)$ on the line through $w = (3, 4)$?
   right:
@@ -48,7 +48,7 @@
   asked: often
   question: When do inner product, cosine and Euclidean distance rank a set of embeddings alike for every query?
   right:
-    text: When the embeddings all have the same length
+    text: When all embeddings have equal length
     why: $\lVert q - x \rVert^2 = \lVert q \rVert^2 - 2q^\top x + \lVert x \rVert^2$, and then only the middle term
       varies.
   wrong:

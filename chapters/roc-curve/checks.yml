@@ -40,10 +40,10 @@
     why: Whatever was flagged stays flagged, and the two denominators are fixed.
   wrong:
   - text: Precision falls or stays level
-    why: It usually falls, but rises if the newly flagged samples are positives.
+    why: It usually falls, but can rise if the newly flagged samples are positives.
   - text: TPR rises and FPR falls
     why: Flagging more cannot clear a false alarm.
-  - text: The AUC rises or stays level
+  - text: The AUC rises
     why: AUC belongs to the whole curve. A threshold only picks a point on it.
 
 - id: roc-auc-point-two
@@ -56,7 +56,7 @@
   wrong:
   - text: It has learned nothing
     why: A score with no information gets one half.
-  - text: Its threshold is set too high
+  - text: Its threshold is too high
     why: AUC does not depend on a threshold.
   - text: The positives are too rare
     why: TPR and FPR are each taken within a class, so chance is one half at any class balance.

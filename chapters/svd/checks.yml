@@ -47,7 +47,7 @@
   asked: sometimes
   question: Why not fill a rating matrix's gaps with 0 and take its truncated SVD?
   right:
-    text: It would fit the zeros as if they were ratings
+    text: It fits the zeros as real ratings
     why: Most entries are gaps, so the predictions sink towards 0. Fit the observed entries alone.
   wrong:
   - text: A matrix of mostly zeros has no SVD

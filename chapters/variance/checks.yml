@@ -32,7 +32,7 @@
   - number: 4 - 9
     why: 'Variances never subtract: the sign of $y$ is squared away.'
 
-- id: var-zero-correlation
+- id: var-what-zero-implies
   section: var-myth-independent
   asked: often
   question: Two variables have correlation 0. What follows?
@@ -42,13 +42,13 @@
   wrong:
   - text: Neither tells you anything about the other
     why: That is independence. With $x$ symmetric about 0 and $y = x^2$, the correlation is 0 and $x$ fixes $y$.
-  - text: They are independent, provided that each of them is normal
-    why: 'They must be *jointly* normal. Give a normal $x$ a random sign: the result is normal and uncorrelated
+  - text: They are independent, if each is normal
+    why: 'They must be *jointly* normal. Give a standard normal $x$ a random sign: the result is normal and uncorrelated
       with $x$, yet always has its size.'
   - text: The mean of their product is zero
     why: The covariance is the mean of the product *less* the product of the means.
 
-- id: var-change-units
+- id: var-metres-to-centimetres
   section: var-correlation
   asked: sometimes
   question: You convert heights from metres to centimetres. What happens to their covariance and their correlation
