@@ -17,7 +17,7 @@
     why: That is the specificity, which is 1 − FPR.
 
 - id: roc-cost-threshold
-  section: roc-costs
+  section: roc-probability-threshold
   asked: sometimes
   question: A miss costs 4 times as much as a false alarm. Above what calibrated probability should you flag a case?
   right:
