@@ -115,7 +115,9 @@ def _exercises(page: Page) -> Iterator[str | Cell]:
 
 def _exercise(exercise: Exercise) -> Iterator[str | Cell]:
     yield f"### {_(exercise.title)}\n\n{_(exercise.statement)}"
-    yield Cell(exercise.name, exercise.starter, line=0)
+    # Jupyter shows only the last line's value, so a line added below would hide the verdict.
+    stub, _newline, grading = exercise.starter.rpartition("\n")
+    yield Cell(exercise.name, f"{stub}\nprint({grading})", line=0)
     for number, hint in enumerate(exercise.hints, start=1):
         yield _fold(_("Hint {number}").format(number=number), _(hint))
     yield _fold(_("Solution"), f"```python\n{exercise.solution.rstrip()}\n```")

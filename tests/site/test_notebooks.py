@@ -32,12 +32,21 @@ def test_notebook_is_plain_and_complete(book, original, language):
     notebook = nbformat.reads(notebook_text(chapter), as_version=4)
     nbformat.validate(notebook)
     code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    starters = [exercise.starter for exercise in exercises_of(original.slug)]
+    starters = [
+        re.sub(r"(?m)^grade\(.*", r"print(\g<0>)", exercise.starter)
+        for exercise in exercises_of(original.slug)
+    ]
     assert code == [cell.code for cell in original.cells] + starters
     prose = prose_of(chapter)
     assert not re.findall(r"(?m)^```\{.*|^\{[#.].*|^:name:.*|\]\(#.*|\]\([^:)]*\.md.*", prose)
     assert all(step.math in prose for each in chapter.derivations for step in each.steps)
     assert "pip install" in notebook.cells[0].source
+
+
+def test_a_line_after_the_grading_leaves_the_verdict_shown(book, capsys):
+    *_, last = (c for c in notebook_of(book.chapters[0]).cells if c.cell_type == "code")
+    exec(f"{last.source}\nmore = 1", {})
+    assert "Nothing to grade yet" in capsys.readouterr().out
 
 
 def test_source_is_expanded_and_only_dead_links_are_dropped():
