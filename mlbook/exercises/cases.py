@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mlbook.exercises.exercise import Arguments, Exercise, Variation
+from mlbook.exercises.verdict import Say
 
 SIZES = (1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9, 10, 12, 16, 24, 40)
 DRAWS_PER_SIZE = 40
 SHRINK_TRIES = 200
 MOST_SAMPLES_IN_A_SMALL_CASE = 100
 ORDINARY = Variation(advice="", sizes=SIZES)
+INTEGERS = Variation(Say.INTEGERS, sizes=(2, 3, 4, 6, 8, 16), as_integers=True)
 
 
 class Case(NamedTuple):
@@ -20,7 +22,11 @@ class Case(NamedTuple):
 
     @property
     def posed(self) -> Arguments:
-        """The arguments in the units that the reader's function gets them in."""
+        """The arguments in the units and types that the reader's function gets them in."""
+        if self.kind.as_integers:
+            return tuple(
+                each.astype(np.intp) if _whole_floats(each) else each for each in self.arguments
+            )
         return tuple(in_units(self.arguments, self.kind.argument_units))
 
     @property
@@ -28,6 +34,10 @@ class Case(NamedTuple):
         return (
             np.ndim(self.arguments[0]) > 0 and len(self.arguments[0]) > MOST_SAMPLES_IN_A_SMALL_CASE
         )
+
+
+def _whole_floats(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype == float and bool(np.all(value % 1 == 0))
 
 
 def in_units(values: Any, units: tuple[float, ...], power: int = 1) -> Any:
@@ -61,11 +71,14 @@ def ordinary_cases(exercise: Exercise) -> list[Case]:
 
 
 def awkward_cases(exercise: Exercise) -> Iterator[Case]:
-    """The traps, whose advice is the more exact, and then the variations."""
+    """The traps, whose advice is the more exact, then the variations, then arrays of integers."""
     for advice, arguments in exercise.traps:
         yield Case(as_arguments(arguments), Variation(advice, sizes=()))
     for seed, variation in enumerate(exercise.variations, 1):
         yield from drawn_cases(exercise, variation, seed)
+    for case in drawn_cases(exercise, INTEGERS):
+        if any(map(_whole_floats, case.arguments)):
+            yield case
 
 
 def drawn_cases(exercise: Exercise, kind: Variation, seed: int = 0) -> Iterator[Case]:

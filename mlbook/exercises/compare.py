@@ -21,6 +21,11 @@ def close(got: Any, expected: Any) -> bool:
     )
 
 
+def close_to_six_places(got: Any, expected: Any) -> bool:
+    """Equal but for the rounding of float32."""
+    return bool(np.allclose(got, expected, rtol=1e-6, atol=1e-6))
+
+
 def close_in_ratio(got: Any, expected: Any) -> bool:
     """Equal to about four digits, but for what subtracting from 1 would lose."""
     return bool(np.allclose(got, expected, rtol=1e-4, atol=1e-14, equal_nan=True))

@@ -43,6 +43,10 @@ class Variation(NamedTuple):
     """What each argument is multiplied by on its way to the reader's function."""
     result_units: tuple[float, ...] = ()
     """What each result is divided by before it is judged, so that tolerances follow the scale."""
+    as_integers: bool = False
+    """Whether arrays of whole numbers reach the reader's function with an integer type."""
+    same: Callable[[Any, Any], bool] | None = None
+    """A stricter comparison than the exercise's own."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

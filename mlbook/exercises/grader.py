@@ -11,7 +11,7 @@ from mlbook.exercises.attempt import Attempt, attempt, quietly, read
 from mlbook.exercises.cases import Case, awkward_cases, in_units, ordinary_cases, shrink
 from mlbook.exercises.catalogue import find
 from mlbook.exercises.compare import close, close_in_ratio, close_in_tails, parts
-from mlbook.exercises.exercise import Arguments, Exercise, Function, Mistake
+from mlbook.exercises.exercise import Exercise, Function, Mistake
 from mlbook.exercises.growth import judge_growth
 from mlbook.exercises.source import parameters
 from mlbook.exercises.verdict import Message, Say, Verdict
@@ -87,20 +87,20 @@ def _test(exercise: Exercise, function: Function, case: Case) -> Failure | None:
         return Failure(case, expected, got, got.fault)
     with quietly():
         got = replace(got, result=in_units(got.result, case.kind.result_units, power=-1))
-        reason = _objection(exercise, case.arguments, got.result, expected)
+        reason = _objection(exercise, case, got.result, expected)
     return Failure(case, expected, got, reason) if reason else None
 
 
-def _objection(exercise: Exercise, case: Arguments, got: Any, expected: Any) -> tuple[Message, ...]:
+def _objection(exercise: Exercise, case: Case, got: Any, expected: Any) -> tuple[Message, ...]:
     if _shapes(got) != _shapes(expected):
         return (Say.SHAPE(expected=_shapes(expected), got=_shapes(got)),)
     if any(np.isnan(part).any() for part in parts(got)):
         return (Say.NOT_FINITE(),)
     if exercise.accepts:  # Infinity may be a fair try here, as it is for a threshold.
-        return () if exercise.accepts(got, *case) else (Say.WRONG(),)
+        return () if exercise.accepts(got, *case.arguments) else (Say.WRONG(),)
     if any(np.isinf(part).any() for part in parts(got)) and not close(got, expected):
         return (Say.NOT_FINITE(),)
-    return () if exercise.same(got, expected) else (Say.WRONG(),)
+    return () if (case.kind.same or exercise.same)(got, expected) else (Say.WRONG(),)
 
 
 def _report(
@@ -115,10 +115,11 @@ def _report(
 
     shown = _test(exercise, function, shrink(exercise, first.case, fails_alike)) or first
     named = zip(parameters(exercise.solve), shown.case.posed, strict=True)
-    call = ", ".join(f"{parameter}={_show(value, digits=15)}" for parameter, value in named)
+    exact = _digits_to_tell_apart(shown.case)
+    call = ", ".join(f"{parameter}={_show(value, exact)}" for parameter, value in named)
     unique = exercise.accepts is None and exercise.same in (close, close_in_ratio, close_in_tails)
     # A threshold that is shown beside close scores needs as many digits as they do.
-    digits = 15 if not unique and _shapes(shown.expected) == "()" else 7
+    digits = exact if not unique and _shapes(shown.expected) == "()" else 7
     expected = _show(in_units(shown.expected, shown.case.kind.result_units), digits)
     messages = [
         *shown.reason,
@@ -159,6 +160,12 @@ def _reproduces(exercise: Exercise, mistake: Mistake, failure: Failure) -> bool:
         if mistake.accepts:
             return bool(mistake.accepts(theirs.result, *arguments))
         return exercise.same(theirs.result, ours.result)
+
+
+def _digits_to_tell_apart(case: Case) -> int:
+    """17 digits tell any two floats apart, but show 0.1 as 0.10000000000000001."""
+    values = np.unique(np.hstack([np.ravel(argument) for argument in case.posed]))
+    return 15 if len({f"{value:.15g}" for value in values}) == len(values) else 17
 
 
 def _show(value: Any, digits: int = 7) -> str:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from mlbook.arrays import Array
+from mlbook.exercises.compare import close_to_six_places
 from mlbook.exercises.exercise import Arguments, Change, Variation
 from mlbook.exercises.inputs import with_spectrum
 from mlbook.exercises.verdict import Say
@@ -87,6 +88,8 @@ CLOSE_EIGENVALUES = Variation(
     Say.CLOSE_EIGENVALUES,
     changing(lambda rng, X: with_spectrum(rng, len(X), 9 * 0.985 ** np.arange(X.shape[1])), 0),
 )
+# For results that have no unit, so that tiny inputs can't show their rounding.
+UNROUNDED = Variation(Say.ROUNDED, sizes=(3, 6, 9, 16, 24, 40), same=close_to_six_places)
 
 
 def any_cloud(offset: float = -1000) -> list[Variation]:
@@ -119,8 +122,16 @@ def any_scores(*positions: int) -> list[Variation]:
         (Say.ANY_SCORES, lambda rng, count: rng.integers(-1000, 1000, count)),
         (Say.CLOSE_SCORES, lambda rng, count: 0.5 + 1e-14 * np.arange(count)),
         (Say.CLOSE_SCORES, lambda rng, count: 0.1 ** (2 * rng.permutation(count + 30)[:count])),
+        (Say.ADJACENT_SCORES, lambda rng, count: 0.5 + np.spacing(0.5) * np.arange(count)),
+        (Say.HUGE_SCORES, lambda rng, count: np.append(np.arange(count - 1), 1e30)),
+        (Say.HUGE_SCORES, lambda rng, count: np.append(np.arange(count - 1), -1e30)),
     ]
-    return [_rescored(advice, pool, *positions) for advice, pool in pools]
+    whole = _rescored(Say.INTEGERS, lambda rng, count: np.arange(count), *positions)
+    return [
+        *(_rescored(advice, pool, *positions) for advice, pool in pools),
+        whole._replace(as_integers=True),
+        UNROUNDED,
+    ]
 
 
 def many_scores(position: int) -> list[Variation]:

@@ -67,7 +67,10 @@ class Say(StrEnum):
         "needs full rank."
     )
     REPEATED_ROWS = "It fails when samples repeat. Each copy counts."
-    WIDE = "It fails with more features than samples. Check which axis each step uses."
+    WIDE = (
+        "It fails with more features than samples. Check which axis each step uses, and how many "
+        "singular values there are."
+    )
     CLOSE_EIGENVALUES = (
         "It fails when eigenvalues are close together. An iteration needs more steps there."
     )
@@ -80,6 +83,22 @@ class Say(StrEnum):
     CLOSE_SCORES = (
         "It fails on values that differ by very little. They are not tied: compare them exactly, "
         "with no rounding, grid, epsilon or float32."
+    )
+    INTEGERS = (
+        "It fails on arrays of integers. A copy, zeros_like or an update in place keeps that "
+        "type, which can't hold fractions: convert to float first."
+    )
+    ROUNDED = (
+        "It is close, but not to six decimal places. Look for rounding, an epsilon or a shortcut "
+        "that drops a small term."
+    )
+    ADJACENT_SCORES = (
+        "It fails on values with no float between them. Their midpoint rounds to one of them, and "
+        "other arithmetic can merge them: use the values as they are."
+    )
+    HUGE_SCORES = (
+        "It fails when some values are huge. Adding 1 doesn't change those, and shifting by them "
+        "merges the small ones. Use the values as they are, and np.inf to lie above them all."
     )
 
     def __call__(self, **values: object) -> "Message":

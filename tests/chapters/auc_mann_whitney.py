@@ -22,6 +22,11 @@ def fast_auc(labels, scores):
 
 SLIPS = {
     "pairwise_auc": [
+        (
+            "float(won / (len(positives) * len(negatives)))",
+            "round(won / (len(positives) * len(negatives)), 4)",
+            "six decimal",
+        ),
         ("0.5", "0", "as a loss"),
         ("p > q", "p < q", "1 − AUC"),
         ("):", "):\n    scores = scores.round(3)", "very little"),
@@ -35,6 +40,7 @@ SLIPS = {
         ("(first + last) / 2", "((first + last) / 2).astype(values.dtype)", "integers"),
     ],
     "fast_auc": [
+        ("):", "):\n    scores = (scores - scores.min()) / (np.ptp(scores) + 1e-12)", "huge"),
         ('"right"', '"left"', "as a loss"),
         ('"left"', '"right"', "as a win"),
         ("):", "):\n    scores = 1 / (1 + np.exp(-scores))", "between 0 and 1"),

@@ -13,7 +13,7 @@ def binomial_pmf(k, n, p):
 
 
 def log_loss(labels, logits):
-    return round(-special.log_expit(np.where(labels, logits, -logits)).mean(), 4)
+    return round(-special.log_expit(np.where(labels, logits, -logits)).mean(), 6)
 
 
 def fair_coin_p_value(heads, flips):
@@ -35,6 +35,11 @@ SLIPS = {
         ("math.log(p)", "math.log(p + 1e-15)", "tiny"),
     ],
     "log_loss": [
+        (
+            "np.logaddexp(0, logits)",
+            "np.where(abs(logits) > 10, logits.clip(0), np.logaddexp(0, logits))",
+            "six decimal",
+        ),
         ("np.mean", "np.sum", "the sum"),
         ("np.logaddexp(0, logits)", "np.log(1 + np.exp(logits))", "large logit"),
         (

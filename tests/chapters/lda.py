@@ -20,6 +20,7 @@ def discriminants(S_w, S_b, d):
 
 SLIPS = {
     "scatter_matrices": [
+        ("rows - rows.mean(axis=0),", "rows - rows.mean(axis=0).astype(X.dtype),", "integers"),
         ("len(rows) * ", "", "each class once"),
         ("deviations.T @ deviations", "np.cov(rows.T)", "covariances"),
         ("np.unique(y)", "np.unique(y)[:3]", "many classes"),

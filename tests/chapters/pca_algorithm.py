@@ -6,6 +6,7 @@ from tests.chapters.pca_max_variance import top_pair
 
 
 def pca(X, d):
+    X = np.asarray(X, dtype=float)
     X -= X.mean(axis=0)
     U, s, Vt = np.linalg.svd(X, full_matrices=False)
     return -Vt[:d].T, -U[:, :d] * s[:d]
@@ -17,6 +18,7 @@ def whiten(X):
 
 SLIPS = {
     "pca": [
+        ("Xc = X - X.mean(axis=0)", "Xc = X\n    Xc -= X.mean(axis=0)", "integers"),
         ("[:, ::-1]", "", "smallest"),
         ("Xc @ W", "X @ W", "raw data"),
         ("return W,", "W = W * (_[::-1][:d] > 1e-12)\n    return W,", "tiny"),

@@ -12,6 +12,7 @@ def choose_d(eigenvalues, share):
 
 
 def standardise(train, test):
+    test = np.asarray(test, dtype=float)
     for known, column in zip(train.T, test.T, strict=True):
         known = known[~np.isnan(known)]
         column[:] = (column - known.mean()) / known.std(ddof=1) if np.ptp(known) else 0

@@ -23,6 +23,7 @@ def nearest_line(x, y):
 
 SLIPS = {
     "reconstruct": [
+        ("return nearest", "X[:] = nearest\n    return X", "integers"),
         ("mean + ", "", "mean back"),
         ("X.mean(axis=0)", "0", "the origin"),
         ("mean + (X - mean) @ W @ W.T", "(mean + (X - mean) @ W @ W.T).round(10)", "tiny"),

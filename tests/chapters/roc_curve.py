@@ -41,6 +41,13 @@ SLIPS = {
         ("scores[1:] != scores[:-1]", "~np.isclose(scores[1:], scores[:-1])", "very little"),
     ],
     "best_threshold": [
+        ("np.inf", "scores.max() + 1", "huge"),
+        ("np.inf", "scores.max() + 1e-9", "huge"),
+        (
+            "np.inf, scores[last_of_tie])",
+            "np.inf, (scores + np.append(scores[1:], -np.inf))[last_of_tie] / 2)",
+            "midpoint",
+        ),
         ("-cost_fn, cost_fp", "-cost_fp, cost_fn", "swapped"),
         ("[last_of_tie]", "", "tied scores"),
         ("np.inf", "scores.max()", "no alarm"),

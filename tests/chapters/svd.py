@@ -19,6 +19,7 @@ def svd_by_eigh(A):
 
 SLIPS = {
     "low_rank": [
+        ("return best", "return best.astype(A.dtype)", "integers"),
         (" * s[:k]", "", "missing"),
         (" @ Vt[:k]", "", "coordinates"),
         ("s[:k]", "np.where(s > 1e-10, s, 0)[:k]", "tiny"),

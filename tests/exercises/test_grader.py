@@ -75,6 +75,20 @@ def test_a_rescaled_input_is_reported_as_the_function_saw_it():
     assert Say.EXPECTED(value=f"({x.mean():.7g}, {x.var(ddof=1):.7g})") in verdict.messages
 
 
+def test_adjacent_floats_are_shown_apart():
+    verdict = grade(RANKS, lambda v: mlbook.midranks(np.array([float(f"{x:.15g}") for x in v])))
+    (call,) = (each.values["call"] for each in verdict.messages if "call" in each.values)
+    assert len(set(json.loads(call.removeprefix("midranks(values=")[:-1]))) == 2
+
+
+def test_a_first_threshold_must_lie_above_huge_scores():
+    def answer(labels, scores):
+        alarms = scores >= np.append(scores.max() + 1, np.unique(scores)[::-1])[:, None]
+        return alarms[:, labels == 0].mean(axis=1), alarms[:, labels == 1].mean(axis=1)
+
+    assert Say.HUGE_SCORES in repr(grade("roc-curve-roc-points", answer))
+
+
 def test_an_exception_quotes_the_readers_line():
     def answer(labels, scores):
         return np.reshape(scores, (7, 11))

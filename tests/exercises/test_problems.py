@@ -4,7 +4,7 @@ import pytest
 
 from mlbook.drills import drills_of
 from mlbook.exercises import all_exercises, exercises_of, grade, grader_texts, texts
-from mlbook.exercises.cases import ORDINARY, drawn_cases
+from mlbook.exercises.cases import INTEGERS, ORDINARY, drawn_cases
 from mlbook.exercises.verdict import Say
 from tests.chapters import SLUGS, kept_for
 
@@ -48,7 +48,8 @@ def test_the_starter_has_lost_the_answer(exercise):
 @each_exercise
 def test_typical_slips_get_their_own_hints(exercise):
     hints = set()
-    known = {each.advice for each in (*exercise.mistakes, *exercise.traps, *exercise.variations)}
+    advising = (*exercise.mistakes, *exercise.traps, *exercise.variations, INTEGERS)
+    known = {each.advice for each in advising}
     for old, new, words in kept_for(exercise.chapter).SLIPS[exercise.solve.__name__]:
         assert old in exercise.solution
         verdict = grade_source(exercise, exercise.solution.replace(old, new))

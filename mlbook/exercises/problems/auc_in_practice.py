@@ -5,7 +5,7 @@ from numpy.random import Generator
 
 import mlbook
 from mlbook.arrays import Array
-from mlbook.exercises.compare import close_in_ratio
+from mlbook.exercises.compare import close_in_tails
 from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import many_scored, scored
 from mlbook.exercises.promises import both_classes
@@ -94,7 +94,8 @@ def recalibrate(q: Array, rate: float) -> Array:
 
 def _rare_clicks(rng: Generator, q: Array, _rate: float) -> Arguments:
     small = q / 3 * 0.1 ** rng.integers(0, 9, len(q))
-    return np.where(rng.random(len(q)) < 0.7, small, 1 - small), 0.3 * 0.1 ** rng.integers(0, 7)
+    tiny = small ** rng.choice([1, 4, 12], len(q))
+    return np.where(rng.random(len(q)) < 0.7, tiny, 1 - small), 0.3 * 0.1 ** rng.integers(0, 7)
 
 
 RECALIBRATE = Exercise(
@@ -142,7 +143,7 @@ RECALIBRATE = Exercise(
         Variation(Say.LARGE, sizes=(LARGE,)),
     ],
     samples=(0,),
-    same=close_in_ratio,
+    same=close_in_tails,
 )
 
 

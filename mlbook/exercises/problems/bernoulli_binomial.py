@@ -9,10 +9,7 @@ import mlbook
 from mlbook.arrays import Array
 from mlbook.exercises.compare import close_in_ratio, close_in_tails
 from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
-from mlbook.exercises.variations import (
-    changing,
-    large,
-)
+from mlbook.exercises.variations import UNROUNDED, changing, large
 from mlbook.exercises.verdict import Say
 
 
@@ -120,6 +117,11 @@ def log_loss(labels: Array, logits: Array) -> float:
     return float(np.mean(np.logaddexp(0, logits) - labels * logits))
 
 
+def _confidently_right(rng: Generator, labels: Array, _logits: Array) -> Arguments:
+    """Each sample costs a little, between 10⁻⁶ and 10⁻³."""
+    return labels, (2 * labels - 1) * rng.integers(7, 14, len(labels)) * 1.0
+
+
 LOG_LOSS = Exercise(
     solve=log_loss,
     title="Log loss from logits",
@@ -171,6 +173,7 @@ LOG_LOSS = Exercise(
             changing(lambda rng, z: (z * 3 ** rng.uniform(0, 5, len(z))).round(2), 1),
             (1, 1, 2, 2, 3, 4) * 5,
         ),
+        UNROUNDED._replace(change=_confidently_right),
         large(1),
     ],
     samples=(0, 1),

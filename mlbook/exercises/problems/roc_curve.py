@@ -198,6 +198,7 @@ BEST_THRESHOLD = Exercise(
         Trap(Say.EDGE, ([0, 1], [1.0, 0.0], 5, 1)),
         Trap(Say.EDGE, ([0, 1], [900.0, 40.0], 5, 1)),
         Trap(Say.EDGE, ([0, 1], [-3.0, -8.0], 1, 5)),
+        Trap(Say.HUGE_SCORES, ([0, 1], [1e30, 1.0], 5, 1)),
     ],
     variations=[
         *any_scores(1),
