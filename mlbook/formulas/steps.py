@@ -54,7 +54,10 @@ class Steps(derivation.Steps):
     def let(self, symbols: str, *values: object) -> None:
         """From here on, the printed symbols have these values."""
         with _pointing("A symbol", symbols):
-            self.scope, self._rebound = self.scope.let(symbols, values), True
+            scope = self.scope.let(symbols, values)
+        if not self.stages and len(scope.keys - self.scope.keys) < len(values):
+            self._note_stage()  # step 1 rebinds a symbol, whose general value readers still need
+        self.scope, self._rebound = scope, True
 
     def define(self, latex: str, number: int | None = None) -> None:
         """A new symbol stands for a formula: in the goal, or in step `number`."""

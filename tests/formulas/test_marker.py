@@ -160,3 +160,18 @@ def test_slips_look_natural_and_only_false_ones_are_kept():
     for slip in proven:
         lines = [step.math for step in SHOW.steps[: slip.step - 1]]
         assert write(SHOW, *lines, slip.latex)["verdict"] == "fails"
+
+
+def test_a_gradient_is_tested_away_from_an_optimum_that_step_1_moves_to():
+    parabola = derivation(r"""
+goal: Minimise $(x - a)^2$.
+setup: a = rng.normal()
+symbols:
+  a, x: a, rng.normal()
+steps:
+  - {math: x = a, why: W., symbols: {x: a}}
+results:
+  - {math: x = a, using: a}
+""")
+    assert write(parabola, r"\frac{d}{dx} (x - a)^2 = 2(x - a)")["accepted"]
+    assert write(parabola, r"\frac{d}{dx} (x - a)^2 = x - a")["verdict"] == "fails"
