@@ -24,7 +24,9 @@ def pytest_collection_modifyitems(config, items):
 
 
 def is_about(item, slug: str) -> bool:
-    """Whether a test is in the chapter's folder, or has the chapter among its parameters."""
+    """Whether a test is in the chapter's folder, has it among its parameters, or takes `chosen`."""
+    if "chosen" in getattr(item, "fixturenames", ()):
+        return True
     parameters = item.callspec.id if hasattr(item, "callspec") else ""
     return item.path.parent.name == slug or f"-{slug}-" in f"-{parameters}-"
 
@@ -32,6 +34,13 @@ def is_about(item, slug: str) -> bool:
 @pytest.fixture(scope="session")
 def book() -> Book:
     return Book(ROOT)
+
+
+@pytest.fixture(scope="session")
+def chosen(pytestconfig, book) -> Book:
+    """The chapter that `--chapter` names, or else the whole book."""
+    slug = pytestconfig.getoption("chapter")
+    return Book(ROOT, only=(slug,)) if slug else book
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """Each chapter has its quick checks, and a mistake in `checks.yml` stops the build."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -10,6 +11,8 @@ from mlbook_site.source.anchors import anchors_of
 from mlbook_site.source.book import Book
 from mlbook_site.study.checks import load_checks
 from tests.support.scratch import ScratchBook
+
+PLACES = {"shortest": 0, "second shortest": 1, "second longest": -2, "longest": -1}
 
 
 def number(expression):
@@ -63,6 +66,23 @@ def test_a_faulty_check_is_named(tmp_path, change, cause):
         load(tmp_path, CHECK | change)
 
 
-def test_every_chapter_has_four(book):
-    counts = Counter(check.chapter.slug for check in load_checks(book, anchors_of(book)).values())
-    assert counts == {chapter.slug: 4 for chapter in book.chapters}
+def test_every_chapter_has_four(chosen):
+    checks = load_checks(chosen, anchors_of(chosen)).values()
+    assert Counter(check.chapter.slug for check in checks) == {c.slug: 4 for c in chosen.chapters}
+
+
+def length(option):
+    """Roughly as it is shown: a LaTeX command is one symbol, and markup is none."""
+    return len(re.sub(r"[\s$^_{}*]", "", re.sub(r"\\[a-z]+", "x", option.text)))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_guessing_by_length_does_little_better_than_chance(book, language):
+    choices = [c for c in load_checks(book, anchors_of(book), language).values() if c.right.text]
+    scores = Counter()
+    for check in choices:
+        lengths = sorted(map(length, [check.right, *check.wrong]))
+        for guess, place in PLACES.items():
+            if lengths[place] == length(check.right):
+                scores[guess] += 1 / lengths.count(lengths[place]) / len(choices)
+    assert all(0.15 < scores[guess] < 0.35 for guess in PLACES), scores

@@ -13,15 +13,10 @@ NOT_PROSE = "code, pre, script, style, .katex, [lang=en]"
 GLOSSARY_TERMS = "[id^=glossary-] td:first-child"
 
 
-@pytest.fixture(scope="module")
-def audits(book):
-    return audit_book(book)
-
-
-def test_no_translation_is_missing_or_stale(book, audits):
+def test_no_translation_is_missing_or_stale(chosen):
     problems = [
-        f"{audit.file.relative_to(book.root)}: {problem}"
-        for audit in audits
+        f"{audit.file.relative_to(chosen.root)}: {problem}"
+        for audit in audit_book(chosen)
         for problem in audit.problems()
     ]
     assert not problems, "\n".join([*problems, "See `mlbook translate --help`."])
