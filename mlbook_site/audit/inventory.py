@@ -21,7 +21,7 @@ from mlbook_site.translation.rewrite import rewrite_cards, rewrite_checks, rewri
 
 # Capitals alone, as in TPR, and a symbol or two, as in wᵀx, read the same in both languages.
 _WORD = re.compile(
-    r"[A-Za-z][a-z]{2}|\b(?:[Oo]f|[Tt]o|[Oo]n|[Ii]n|[Aa]t|[Bb]y|[Nn]o|[Uu]p|vs|or)\b"
+    r"[A-Za-z][a-z]{2}|\b(?:[Aa][nst]|[Bb][ey]|[Ii][fnst]|[Oo][fnr]|[DdGgNnSsTt]o|[Uu]p|[Ww]e|vs)\b"
 )
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 _STRING = r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""

@@ -61,6 +61,13 @@ def test_prose_is_replaced_and_code_formulas_and_ids_are_shared(page_from):
     assert [cell.code for cell in chinese.cells] == [cell.code for cell in english.cells]
 
 
+@pytest.mark.parametrize(
+    ("text", "wanted"), [("It is $w$.", True), ("So $w = 0$.", True), ("AUC = $a$, dx", False)]
+)
+def test_short_words_need_translating_and_symbols_do_not(page_from, text, wanted):
+    assert len(page_inventory(page_from(f"# Means\n\n{text}\n"))) == 1 + wanted
+
+
 def test_a_new_formula_or_line_break_needs_no_new_translation(page_from):
     page = page_from(ENGLISH.replace("$b$", "$c^2$").replace("as in\n", "as\nin "))
     assert audit(page).problems() == []
