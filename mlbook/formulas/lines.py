@@ -10,7 +10,7 @@ from mlbook.formulas.names import INDEX_LETTERS, Head, family_key, function_key,
 from mlbook.formulas.notation import FUNCTIONS
 from mlbook.formulas.reading import read
 from mlbook.formulas.scope import Defined, Scope
-from mlbook.formulas.tree import Node
+from mlbook.formulas.tree import Node, join
 from mlbook.formulas.values import value_of
 
 MAX_CLAIMS = 12
@@ -29,6 +29,8 @@ class Line:
 def read_line(latex: str, scope: Scope, above: Chain = (), may_define: bool = False) -> Line:
     """With `may_define`, an equation whose left side is a new symbol defines that symbol."""
     statements = [_pieces(statement) for statement in scope.parse(latex).parts]
+    if statements[1:] and statements[-2][1] is None and _is_condition(statements[-1][0], scope):
+        statements[-2:] = [(statements[-2][0], join("chain", *statements[-1][0]))]
     if sum(len(pieces) // 2 or 1 for pieces, _ in statements) > MAX_CLAIMS:
         raise FormulaError(Say.TOO_LONG)
     defined = []
@@ -72,6 +74,13 @@ def _pieces(statement: Node) -> tuple[list[Node], Node | None]:
     return opening + list(chain.parts if chain.kind == "chain" else [chain]), (*parts, None)[1]
 
 
+def _is_condition(pieces: list[Node], scope: Scope) -> bool:
+    """As in "..., i ≠ j": a free index alone cannot be the subject of a claim."""
+    first, *rest = pieces
+    is_index = first.is_name(*INDEX_LETTERS) and first.text not in scope.keys
+    return is_index and bool(rest) and rest[0].text not in ("=", "≔")
+
+
 def _placeless(node: Node) -> Node:
     """A member of an earlier line has no place in this one."""
     if node.span == (0, 0):
@@ -83,7 +92,8 @@ def _new_symbol(pieces: list[Node], scope: Scope) -> Head | None:
     if len(pieces) < 3 or pieces[1].text not in ("=", "≔") or pieces[0].kind == "relation":
         return None
     left, keys = pieces[0], scope.keys
-    name = left.parts[0] if left.kind in ("sub", "run") else left
+    is_square = left.kind == "power" and left.parts[1].spelling == "2"  # s² is a name too
+    name = left.parts[0] if is_square or left.kind in ("sub", "run") else left
     if not name.is_name() or name.is_name(*FUNCTIONS, "∑", "∏", "∇") or left.spelling in keys:
         return None
     is_known = name.text in keys or name.text in CONSTANTS or function_key(name) in keys
@@ -95,7 +105,10 @@ def _new_symbol(pieces: list[Node], scope: Scope) -> Head | None:
         is_label = label.is_name() and label.text not in INDEX_LETTERS and label.text not in keys
         return head if is_label or not is_known else None
     if left.kind == "run":
-        plain = head.parameters and all(each.isalpha() for each in head.parameters)
+        is_word = len(name.text) > 1 and name.text.isalpha()  # as in Bias(f̂)
+        plain = head.parameters and all(
+            each.isalpha() or (is_word and each in keys) for each in head.parameters
+        )
         return (
             head if plain and not (is_known or name.is_name("E", "P") or "'" in name.text) else None
         )

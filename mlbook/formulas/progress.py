@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 from mlbook.formulas.claims import Claim
 from mlbook.formulas.indices import free_indices, symbols_used, unbound
@@ -33,8 +33,10 @@ def is_trivial(claim: Claim, scope: Scope) -> bool:
 def unfolded(node: Node, scope: Scope, given: Keys) -> Node:
     """With the reader's abbreviations written out, since naming a formula does not work on it."""
     meaning = scope.symbols.get(node.text)
-    if node.kind == "symbol" and node.text not in given and isinstance(meaning, Defined):
-        return unfolded(meaning.body, scope, given)
+    if node.kind in ("symbol", "member", "call") and isinstance(meaning, Defined):
+        as_defined = tuple(part.text for part in node.parts) in ((), meaning.parameters)
+        if as_defined and node.text not in given:
+            return unfolded(meaning.body, scope, given)
     parts = tuple(unfolded(part, scope, given) for part in node.parts)
     return node if parts == node.parts else replace(node, parts=parts)
 
@@ -91,10 +93,21 @@ class Working:
         return unfolded(node, self.lines[-1].scope, self.given)
 
     def _joins(self, result: Result, chain: Chain) -> bool:
-        if result.using is not None:
-            return self._finds(result, chain)
-        sides = wording(result.claim.left, True), wording(result.claim.right, True)
-        return sides in permutations([wording(member, True) for member in chain], 2)
+        return (self._shows if result.using is None else self._finds)(result, chain)
+
+    def _shows(self, result: Result, chain: Chain) -> bool:
+        """One member is the right side. Another is the left, or equals it in the same symbols."""
+        left, right = result.claim.left, result.claim.right
+        others = [each for each in chain if wording(each, True) != wording(right, True)]
+        subject = self._subject(left)
+        return len(others) < len(chain) and any(
+            wording(each, True) == wording(left, True)
+            or (
+                self._subject(each) == subject != self._subject(right)
+                and self.holds(Claim(each, "=", left))
+            )
+            for each in others
+        )
 
     def _finds(self, result: Result, chain: Chain) -> bool:
         """One member is what was asked for, and another is its value in the symbols allowed."""

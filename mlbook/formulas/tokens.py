@@ -12,15 +12,18 @@ MAX_DEPTH = 16
 
 _MARK = r"[-+*]|\\ast|\\star"
 _CONDITION = r"\([^()]*(?:[<>=]|\\[lgn]e|\\in\b)[^()]*\)"
+_FOR_ALL = r"(?:\\forall|\\text\{\s*for\ (?:all|each|every)\s*\})"
 _PIECE = re.compile(
     rf"""(?P<guard>(?:\\q?quad|\\\ \s*\\\ )\s*(?={_CONDITION}\s*(?:,|$)))
-    |(?P<space>\s+|\\\s|\{{\s*\}}(?=\s*[-+&=])|\\(?:left|right)\.|\.\s*$)
+    |(?P<space>\s+|\\\s|\{{\s*\}}(?=\s*[-+&=])|\\(?:left|right)\.|\.\s*$
+        |{_FOR_ALL}\s*[a-z](?:\s*,\s*[a-z])*\s*$)
+    |(?P<restricted>{_FOR_ALL})
     |(?P<prime>\^\s*(?:\\prime|\{{\s*\\prime\s*\}}))
     |(?P<primed>\^\{{\\prime)
     |\^(?P<negative>-\d+)
     |(?P<script>[\^_])\s*(?:\{{\s*(?P<braced>{_MARK})\s*\}}|(?P<mark>{_MARK}))
     |(?P<raised>⁻?[⁰¹²³⁴-⁹]+|ᵀ)
-    |\\(?P<font>mathbb|mathbf)\s*(?:\{{\s*(?P<capital>[EP1])\s*\}}|(?P<loose>[EP1]))
+    |\\(?P<font>mathbb|mathbf)\s*(?:\{{\s*(?P<capital>[EPV1])\s*\}}|(?P<loose>[EPV1]))
     |\\(?:text|textrm|mathrm|mathsf|operatorname\*?)(?![a-z])\s*
         (?:\{{(?P<word>[^{{}}]*|\\mathrm\{{\w+\}})\}}|(?P<letter>[A-Za-z]))
     |(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)
@@ -68,7 +71,7 @@ def _meaning(piece: re.Match[str]) -> list[tuple[str, str]]:
     text = piece[0]
     if piece["space"] or text in LAYOUT:
         return []
-    if piece["guard"]:
+    if piece["guard"] or piece["restricted"]:
         return [("IF", "if")]
     if piece["prime"] or piece["primed"]:
         return [TOKENS[each] for each in ("'" if piece["prime"] else "'^{")]
@@ -80,7 +83,7 @@ def _meaning(piece: re.Match[str]) -> list[tuple[str, str]]:
         exponent = TOKENS.get(raised, ("NUMBER", raised.lstrip("-")))
         return [TOKENS["^"], TOKENS["{"], *sign, exponent, TOKENS["}"]]
     if letter := piece["capital"] or piece["loose"]:
-        bold = {"1": "𝟏"} if piece["font"] == "mathbf" else {"1": "𝟏", "E": "𝔼", "P": "ℙ"}
+        bold = {"1": "𝟏"} | ({"E": "𝔼", "P": "ℙ", "V": "Var"} if piece["font"] == "mathbb" else {})
         return [("NAME", bold.get(letter, letter))]
     if (word := piece["letter"] or piece["word"]) is not None:
         word = " ".join(word.removeprefix("\\mathrm{").removesuffix("}").split())

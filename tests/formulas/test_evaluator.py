@@ -110,6 +110,10 @@ E\left\lbrack Z\right\rbrack=np.
 \Rightarrow s^{+}=2
 \frac{\differentialD}{\differentialD a}\exponentialE^{a}=\exponentialE^{a}
 \sum_i \lambda = n \lambda
+E[Y_i Y_j] = p^2, i \ne j
+E[Y_i Y_j] = p^2 \quad \forall i \ne j
+E[Y_i] = p, \forall i
+\mathbb{V}[Y_i] = p(1-p) \text{ for all } i
 """
 FALSE = r"""
 a + b = b + a = a - b

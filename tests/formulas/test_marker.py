@@ -75,6 +75,8 @@ def write(derivation, *typed, words=None):
         ),
         (SHOW, [r"S = \sum (x_i - \bar x)^2", r"E[S] = n\sigma^2 - n Var(\bar x)", GOAL]),
         (FIND, [LAGRANGIAN, r"\nabla_w G = 2(C - λI)w = 0", "Cw = λw", "λ = w^T C w"]),
+        (SHOW, [r"E[x_i^2] = \sigma^2 + \mu^2", r"\sum_j E[(x_j - \bar x)^2] = (n-1)\sigma^2"]),
+        (SHOW, [r"s^2 = \sum (x_i - \bar x)^2 / (n-1)", r"E[s^2] = \sigma^2", GOAL]),
         (FIND, ["Cw = λw", "λ = w^T C w", r"\nabla_w (w^T C w) = 2Cw"]),
         (SHOW, [r"S = \sum (x_i - \bar x)^2", r"S = \sum x_i^2 - n \bar x^2", r"E[S] = (n-1)σ^2"]),
     ],
