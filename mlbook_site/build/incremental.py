@@ -52,6 +52,9 @@ def _borrowed(page: Page, material: Material) -> Iterator[str]:
     """What a page shows that may be written elsewhere: see `gathers` in source/kinds.py."""
     for card in material.cards_of(page):
         yield from material.shown_by(card)
+    for check in material.checks_of(page):
+        yield f"[{check.question}](#{check.section})"
+        yield from (option.why for option in [check.right, *check.wrong])
     gathers = _gathers(page)
     if "library" in gathers:
         yield fingerprints.of_library()

@@ -19,13 +19,15 @@ from mlbook_site.typeset.markdown import render
 class CheckedDerivation(HtmlDirective):
     def html(self) -> str:
         derivation = read_derivation(self.block, self.page.origin)
-        return derivation_html(derivation, executed_cell_html(self.edition, self.page, self.block))
+        check_html = executed_cell_html(self.edition, self.page, self.block)
+        has_slips = bool(slips_of(self.edition, self.page, derivation))
+        return derivation_html(derivation, check_html, has_slips)
 
 
-def derivation_html(derivation: Derivation, check_html: str = "") -> str:
+def derivation_html(derivation: Derivation, check_html: str = "", has_slips: bool = False) -> str:
     name = escape(derivation.name)
     return (
-        f'<div class="derivation" id="{name}" data-derivation="{name}">'
+        f'<div class="derivation" id="{name}" data-derivation="{name}"{" data-slips" * has_slips}>'
         f'<p class="eyebrow">{_("Derivation")}</p>'
         f'<p class="derivation-title">{render(derivation.title, inline=True)}</p>'
         f'<div class="derivation-goal">{render(derivation.goal)}</div>'
@@ -37,7 +39,7 @@ def derivation_html(derivation: Derivation, check_html: str = "") -> str:
 
 def slips_of(edition: Edition, page: Page, derivation: Derivation) -> list[dict[str, Any]]:
     """False versions of its steps, in the edition's language: each a `step`, `latex` and `kind`."""
-    if not derivation.symbols:
+    if not derivation.symbols or len(derivation.steps) < 2:  # one line leaves nothing to pick
         return []
     english = next(d for d in (page.english or page).derivations if d.name == derivation.name)
     [printed] = edition.results(page)[slips_cell(derivation).name].outputs

@@ -112,13 +112,19 @@ class Page:
         """An estimate of the time to study what is not folded. The same in every language."""
         if self.english:
             return self.english.minutes
-        minutes, fold = 0.0, 0  # the level of the heading that folds this block
+        return max(1, round(sum(map(self._minutes_of, self.main_line))))
+
+    @cached_property
+    def main_line(self) -> list[Block]:
+        """The blocks that are not folded away."""
+        blocks, fold = [], 0  # the level of the heading that folds this block
         for block in self.blocks:
             if block.kind == "heading" and (not fold or block.options["level"] <= fold):
                 classes = block.options.get("class", "").split()
                 fold = 0 if FOLDED.isdisjoint(classes) else block.options["level"]
-            minutes += 0 if fold or block.in_dropdown else self._minutes_of(block)
-        return max(1, round(minutes))
+            if not fold and not block.in_dropdown:
+                blocks.append(block)
+        return blocks
 
     def _minutes_of(self, block: Block) -> float:
         if block.kind == "derivation":

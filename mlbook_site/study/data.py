@@ -3,19 +3,23 @@
 import json
 import unicodedata
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from mlbook_site.directives.derivation import derivation_html
+from mlbook_site.directives.derivation import derivation_html, slips_of
+from mlbook_site.source.derivation import Derivation
 from mlbook_site.source.page import Page
 from mlbook_site.source.practice import EXERCISE_LEVELS, drills_of, exercises_of
 from mlbook_site.study import markup
+from mlbook_site.study.check_markup import check_body_html
 from mlbook_site.study.drills import problems
 from mlbook_site.study.material import Material
 from mlbook_site.toolbox.catalog import _, within
 from mlbook_site.toolbox.files import write_if_changed
+from mlbook_site.typeset.katex import display_math
 from mlbook_site.typeset.markdown import render
 
-CARD_MINUTES = 1
+QUESTION_MINUTES = 1
 
 
 def write_catalog(material: Material) -> None:
@@ -39,8 +43,9 @@ def write_catalog(material: Material) -> None:
 
 
 def write_chapter(chapter: Page, material: Material) -> None:
-    """The HTML of each of the chapter's items, and the pools of its drills."""
+    """The HTML of each of the chapter's items, its false steps, and the pools of its drills."""
     bodies = {f"card:{c.id}": markup.answer_html(c, material) for c in material.cards_of(chapter)}
+    bodies |= {f"check:{c.id}": check_body_html(c) for c in material.checks_of(chapter)}
     bodies |= {f"derivation:{d.name}": derivation_html(d) for d in chapter.derivations}
     # A review has a cell of its own: the chapter's may already hold the reader's solution.
     bodies |= {
@@ -49,6 +54,8 @@ def write_chapter(chapter: Page, material: Material) -> None:
     }
     linked = {item: material.linked(html) for item, html in bodies.items()}
     _write(material, f"chapters/{chapter.slug}", linked)
+    for derivation in chapter.derivations:
+        _write_slips(derivation, chapter, material)
     for drill in drills_of(chapter):
         _write(material, f"drills/{drill.name}", list(problems(drill)))
 
@@ -62,7 +69,7 @@ def _items(chapter: Page, material: Material) -> Iterator[dict[str, Any]]:
             "kind": kind,
             "chapter": chapter.slug,
             "title": title,
-            "anchor": name if kind == "derivation" else f"{kind}-{name}",
+            "anchor": name if kind in ("derivation", "slip") else f"{kind}-{name}",
             "difficulty": level,
             "minutes": minutes,
             "asked": asked,
@@ -71,32 +78,52 @@ def _items(chapter: Page, material: Material) -> Iterator[dict[str, Any]]:
 
     for card in material.cards_of(chapter):
         title = markup.question_html(card)
-        entry = item("card", card.id, title, card.difficulty, CARD_MINUTES, card.asked)
+        entry = item("card", card.id, title, card.difficulty, QUESTION_MINUTES, card.asked)
         yield entry | {"followUps": [f"card:{each.id}" for each in material.follow_ups(card)]}
-    for derivation, asked in zip(chapter.derivations, _derivations_asked(chapter), strict=True):
+    for check in material.checks_of(chapter):
+        yield item("check", check.id, markup.question_html(check), 1, QUESTION_MINUTES, check.asked)
+    slips = []
+    for derivation in chapter.derivations:
+        asked = _asked(derivation, chapter)
         # The core derivation is the one to know, so even a plan of warm-ups has it.
         title, level = render(derivation.title, inline=True), 1 if asked == "often" else 2
         minutes = 2 + len(derivation.steps) // 2
         yield item("derivation", derivation.name, title, level, minutes, asked)
+        # Asking `slips_of` would read every chapter's results again after each edit.
+        if _file(material, f"slips/{derivation.name}").exists():
+            slips.append(item("slip", derivation.name, title, level, minutes // 2, asked))
     for exercise in exercises_of(chapter):
         with within(chapter.slug):
             title = render(_(exercise.title), inline=True)
         level = EXERCISE_LEVELS[exercise.difficulty]
         yield item("exercise", exercise.name, title, level, exercise.minutes, exercise.asked)
+    yield from slips  # last, so that none comes straight after its true steps
 
 
-def _derivations_asked(chapter: Page) -> Iterator[str]:
-    """Often for the core one, sometimes in the main line, and rarely under a folded heading."""
-    fold_level = 0
-    for block in chapter.blocks:
-        options = block.options
-        if block.kind == "heading" and (not fold_level or options["level"] <= fold_level):
-            folded = {"followup", "fold"} & set(options.get("class", "").split())
-            fold_level = options["level"] if folded else 0
-        elif block.kind == "derivation":
-            yield "often" if options.get("core") else "rarely" if fold_level else "sometimes"
+def _asked(derivation: Derivation, chapter: Page) -> str:
+    """Often for the core one, sometimes in the main line, and rarely where it is folded away."""
+    [block] = (each for each in chapter.blocks if each.options.get("name") == derivation.name)
+    if block.options.get("core"):
+        return "often"
+    return "sometimes" if block in chapter.main_line else "rarely"
+
+
+def _write_slips(derivation: Derivation, chapter: Page, material: Material) -> None:
+    name = f"slips/{derivation.name}"
+    slips = [
+        {"step": slip["step"], "formula": display_math(slip["latex"]), "kind": slip["kind"]}
+        for slip in slips_of(material.edition, chapter, derivation)
+    ]
+    if slips:
+        _write(material, name, slips)
+    else:
+        _file(material, name).unlink(missing_ok=True)
+
+
+def _file(material: Material, name: str) -> Path:
+    return material.edition.out / "study" / f"{name}.json"
 
 
 def _write(material: Material, name: str, value: object) -> None:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    write_if_changed(material.edition.out / "study" / f"{name}.json", text)
+    write_if_changed(_file(material, name), text)

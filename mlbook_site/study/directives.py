@@ -7,6 +7,7 @@ from mlbook_site.source.page import Page
 from mlbook_site.source.practice import drills_of, exercises_of
 from mlbook_site.study import markup
 from mlbook_site.study.anki import deck_name
+from mlbook_site.study.check_markup import check_html
 from mlbook_site.study.drills import drill_html
 from mlbook_site.study.material import Material, address, material_of
 from mlbook_site.toolbox.catalog import _, within
@@ -18,6 +19,12 @@ class StudyDirective(HtmlDirective):
     @property
     def material(self) -> Material:
         return material_of(self.env.app)
+
+
+class ChapterChecks(StudyDirective):
+    def html(self) -> str:
+        html = "".join(map(check_html, self.material.checks_of(self.page)))
+        return self.material.linked(html, self.page)
 
 
 class ChapterDrills(StudyDirective):
@@ -142,6 +149,7 @@ DIRECTIVES = {
     "all-drills": AllDrills,
     "anki-deck": AnkiDeck,
     "chapter-cards": ChapterCards,
+    "chapter-checks": ChapterChecks,
     "chapter-drills": ChapterDrills,
     "chapter-exercises": ChapterExercises,
     "question-bank": QuestionBank,

@@ -26,6 +26,7 @@ def _append_practice(app: Sphinx, docname: str, source: list[str]) -> None:
     if not page.is_chapter:
         return
     offered = [
+        ("checks", _("Quick checks"), material.checks_of(page)),
         ("drills", _("By hand"), drills_of(page)),
         ("exercises", _("Code it"), exercises_of(page)),
         ("cards", _("Interview questions"), material.cards_of(page)),

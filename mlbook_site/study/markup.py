@@ -7,6 +7,7 @@ from mlbook_site.directives.cell import cell_html
 from mlbook_site.errors import located
 from mlbook_site.source.practice import EXERCISE_LEVELS
 from mlbook_site.study.cards import Card
+from mlbook_site.study.listed import Listed
 from mlbook_site.study.material import Material
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.highlight import listing_html
@@ -29,9 +30,9 @@ def asked_html(asked: str) -> str:
     return f'<span class="asked asked-{asked}">{asked_names()[asked]}</span>'
 
 
-def question_html(card: Card) -> str:
-    with located(card.place):
-        return render(card.question, inline=True)
+def question_html(entry: Listed) -> str:
+    with located(entry.place):
+        return render(entry.question, inline=True)
 
 
 def card_html(card: Card, answer: str) -> str:

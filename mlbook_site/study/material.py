@@ -10,6 +10,7 @@ from mlbook_site.context import Edition, edition_of
 from mlbook_site.source.anchors import titles_on
 from mlbook_site.source.page import Page
 from mlbook_site.study.cards import Card, load_cards
+from mlbook_site.study.checks import Check, load_checks
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.links import resolve_links
 
@@ -47,6 +48,13 @@ class Material:
             slug: list(cards)
             for slug, cards in groupby(self.cards.values(), lambda card: card.chapter.slug)
         }
+
+    def checks_of(self, chapter: Page) -> list[Check]:
+        return [check for check in self._checks.values() if check.chapter.slug == chapter.slug]
+
+    @cached_property
+    def _checks(self) -> dict[str, Check]:
+        return load_checks(self.edition.book, self.edition.anchors, self.edition.language)
 
     def follow_ups(self, card: Card) -> list[Card]:
         return [self.cards[name] for name in card.follow_ups if name in self.cards]

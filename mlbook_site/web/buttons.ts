@@ -14,11 +14,13 @@ export function button(
   { primary = false, key = "", className = primary ? "button primary" : "button" }: Options = {},
 ): HTMLButtonElement {
   const element = el("button", { type: "button", className, onclick }, label);
-  if (key) {
-    element.setAttribute("aria-keyshortcuts", key);
-    element.append(el("kbd", { ariaHidden: "true" }, key));
-  }
+  if (key) addShortcut(element, key);
   return element;
+}
+
+export function addShortcut(control: HTMLElement, key: string, label = control): void {
+  control.setAttribute("aria-keyshortcuts", key);
+  label.append(el("kbd", { ariaHidden: "true" }, key));
 }
 
 /** While the focus is inside `scope`, a key presses the button that names it. */
@@ -27,8 +29,8 @@ export function enableShortcuts(scope: HTMLElement): void {
     const target = event.target as HTMLElement;
     const key = event.key === " " ? "Space" : event.key.toUpperCase();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("input, textarea, select, .mlbook-cell")) return;
-    if (key === "Space" && target.closest("button, summary")) return;
+    if (target.closest("input:not([type=checkbox]), textarea, select, .mlbook-cell")) return;
+    if (key === "Space" && target.closest("button, summary, input")) return;
     for (const candidate of scope.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")) {
       if (candidate.getAttribute("aria-keyshortcuts") !== key || !candidate.offsetParent) continue;
       event.preventDefault();

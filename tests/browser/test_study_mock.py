@@ -106,8 +106,6 @@ def test_a_pass_counts_even_if_end_is_pressed_next(page, record):
     after(page, minutes=16)
     press(page, "End")
     row = page.locator(".mock-report > li").last
-    expect(row.locator(".study-note")).to_have_text(
-        "Coding exercise · Marked by the grader · 14:00"
-    )
+    expect(row.locator(".study-note")).to_have_text("Coding exercise · Marked by the book · 14:00")
     expect(row.locator("pre")).to_contain_text(exercise.solution)
     assert record.errors == []

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.study import asked, catalog_of, exported, press, self_mark, visit
+from tests.support.study import asked, catalog_of, default_items, exported, press, self_mark, visit
 
 ZONE = "America/New_York"
 # Late evening, when the date in UTC is already tomorrow. The clocks change on the seventh day.
@@ -28,12 +28,20 @@ PLAY_DAY = """async (weak) => {
   press("Start");
   await until(".prompt:not([inert])");
   for (let shown; (shown = await until(":is(.prompt, .today-card):not([inert])")).dataset.item; ) {
-    press("Show answer");
-    press("Reveal all");
-    shown.querySelector(".exercise-solution > summary")?.click();
-    await until(".rating-bar");
     const { item } = shown.dataset;
-    press(weak.includes(item) && !played.includes(item) ? "Missed" : "Good");
+    const missed = weak.includes(item) && !played.includes(item);
+    if (item.startsWith("check:")) {
+      const typed = shown.querySelector("input");
+      if (typed) typed.value = shown.querySelector("[data-number]").dataset.number;
+      shown.querySelector(missed ? ".check-pass" : "form button, button[value='0']").click();
+      press("Continue");
+    } else {
+      press("Show answer");
+      press("Reveal all");
+      shown.querySelector(".exercise-solution > summary")?.click();
+      await until(".rating-bar");
+      press(missed ? "Missed" : "Good");
+    }
     played.push(item);
   }
   return played;
@@ -48,7 +56,7 @@ def open_on(page, site_url, day):
 @pytest.mark.slow
 def test_a_two_week_plan_keeps_its_promise(new_context, site, site_url, record):
     page = new_context(timezone_id=ZONE).new_page()
-    minutes = {item["id"]: item["minutes"] for item in catalog_of(site)["items"]}
+    minutes = {item["id"]: item["minutes"] for item in default_items(site)}
     weak = list(minutes)[::5]
     open_on(page, site_url, 0)
     page.get_by_role("button", name="Two weeks").click()
@@ -82,7 +90,7 @@ def test_after_missed_days_it_names_what_will_not_fit_and_offers_a_cut(new_conte
     shortfall = page.locator(".plan-shortfall")
     shortfall.locator("summary").click()
     shortfall.locator("li").first.wait_for()
-    named, total = shortfall.locator("li").count(), len(catalog_of(site)["items"])
+    named, total = shortfall.locator("li").count(), len(default_items(site))
     expect(shortfall).to_contain_text(f"{named} of {total} won't fit")
     press(page, "Leave these out")
     expect(page.locator(".plan-fits")).to_contain_text(f"all {total - named} ")

@@ -125,7 +125,7 @@ def test_without_scripts_the_practice_is_readable(new_context, site_url):
     card = visit(page, site_url, "questions").locator(".card").first
     card.locator("summary").click()
     card.get_by_role("link").click()
-    for fold in (".card:target", ".exercise-solution", ".drill-solution"):
+    for fold in (".card:target", ".check-answer", ".exercise-solution", ".drill-solution"):
         page.locator(f"{fold} > summary").first.click()
         expect(page.locator(f"{fold} > div").first).to_be_visible()
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { matching, proposedMark, shuffled } from "../../mlbook_site/web/study/ask/marking.ts";
 import { readNumber } from "../../mlbook_site/web/study/drills/number.ts";
 import { chooseItems, FORMATS } from "../../mlbook_site/web/study/mock/questions.ts";
 import { madeUpItems, seeded } from "./support.ts";
@@ -33,6 +34,40 @@ test("what could be misread is not guessed", () => {
     "1 2",
   ]) {
     assert.equal(readNumber(text), "unreadable", text);
+  }
+});
+
+test("a typed number finds the option that it rounds from, or none", () => {
+  const found = [0.167, 0.1666, 0.5, 0.17, -0.167].map((n) => matching(n, [1 / 6, 0.5], 0.001));
+  assert.deepEqual(found, [0, 0, 1, -1, -1]);
+});
+
+test("the right option is as likely in one place as in another", () => {
+  const { random } = seeded(1);
+  const places = Array.from({ length: 4000 }, () => shuffled([0, 1, 2, 3], random).indexOf(0));
+  for (const place of [0, 1, 2, 3]) {
+    assert.ok(Math.abs(places.filter((each) => each === place).length - 1000) < 100);
+  }
+});
+
+test("only every key point proposes a pass", () => {
+  assert.deepEqual(
+    [0, 1, 2, 3].map((ticked) => proposedMark(ticked, 3)),
+    [1, 2, 2, 3],
+  );
+});
+
+test("a mock interview's false step is never in a derivation that it reveals", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const rng = seeded(seed);
+    const items = madeUpItems(rng, 2).flatMap((item) => {
+      const kind = { card: "check", derivation: "slip" }[item.kind];
+      return kind ? [item, { ...item, kind, id: `${kind}:${item.id}` }] : [item];
+    });
+    const chosen = chooseItems(45, items, new Set(), rng.random).slice(-7);
+    const kinds = chosen.map(({ kind }) => kind).join(" ");
+    assert.equal(kinds, "check check check derivation derivation slip exercise");
+    assert.equal(new Set(chosen.map(({ anchor }) => anchor)).size, 7);
   }
 });
 

@@ -24,6 +24,11 @@ def catalog_of(site: Path) -> dict:
     return json.loads((site / "study/catalog.json").read_bytes())
 
 
+def default_items(site: Path) -> list[dict]:
+    """What a plan covers unless the reader chooses otherwise."""
+    return [item for item in catalog_of(site)["items"] if item["kind"] != "slip"]
+
+
 def asked(page) -> str:
     return page.locator(".prompt:not([inert])").get_attribute("data-item")
 

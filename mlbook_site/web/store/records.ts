@@ -3,7 +3,7 @@
 import { Slots } from "./slots.ts";
 import { readAll, write } from "./storage.ts";
 
-export const KINDS = ["card", "derivation", "exercise"] as const;
+export const KINDS = ["card", "check", "derivation", "exercise", "slip"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** How often interviews ask something, from most to least. */

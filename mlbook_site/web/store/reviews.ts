@@ -53,6 +53,11 @@ export function allReviews(): readonly Review[] {
   return log;
 }
 
+/** An item's marks, without the times that it was skipped. */
+export function ratedReviews(item: string): Review[] {
+  return allReviews().filter((review) => review.item === item && review.rating !== SKIPPED);
+}
+
 /** Records the marks of one press, and gives the time that they share. */
 export function record(...reviews: Omit<Review, "at">[]): number {
   let at = Math.max(Date.now(), (own.at(-1)?.at ?? 0) + 1);

@@ -53,9 +53,10 @@ export function fetchData<T>(name: string): Promise<T> {
   return request as Promise<T>;
 }
 
-/** The HTML of a card's answer, a derivation or an exercise. */
+/** The HTML of a card's answer, a check, an exercise, or the true steps of a derivation or a slip. */
 export async function bodyOf({ chapter, id }: Pick<Item, "chapter" | "id">): Promise<string> {
-  const body = (await fetchData<Record<string, string>>(`chapters/${chapter}`))[id];
+  const bodies = await fetchData<Record<string, string>>(`chapters/${chapter}`);
+  const body = bodies[id.replace(/^slip:/, "derivation:")];
   if (body === undefined) throw new Error(`${id} has left the book since this page was opened`);
   return body;
 }

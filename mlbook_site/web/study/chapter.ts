@@ -1,4 +1,4 @@
-// Practice inside a chapter: whiteboard mode, drills and exercises.
+// Practice inside a chapter: whiteboard mode, quizzes, drills and exercises.
 
 import { button, enableShortcuts } from "../buttons.ts";
 import { el, fill, find } from "../elements.ts";
@@ -9,6 +9,7 @@ import { undoButton } from "./ask/undo.ts";
 import { onGraded } from "./ask/verdict.ts";
 import { focusBoard, whiteboard } from "./ask/whiteboard.ts";
 import { type Catalog, fetchData } from "./catalog.ts";
+import { mountCheck, offerSlips } from "./chapter-quiz.ts";
 import { focus } from "./dom.ts";
 import { mountDrill } from "./drills/drill.ts";
 import { keepPlace, placeOf } from "./place.ts";
@@ -16,6 +17,8 @@ import { keepPlace, placeOf } from "./place.ts";
 export function init(): void {
   const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
   all(".derivation").forEach(offerWhiteboard);
+  all(".derivation[data-slips]").forEach(offerSlips);
+  all(".check").forEach(mountCheck);
   all(".drill").forEach(mountDrill);
   all(".exercise").forEach(recordFirstPass);
 }

@@ -24,7 +24,7 @@ export function init(): void {
     });
   }
   if (document.querySelector(".bank")) void import("./bank.ts").then((bank) => bank.init());
-  if (document.querySelector(".derivation, .drill, .exercise")) {
+  if (document.querySelector(".derivation, .check, .drill, .exercise")) {
     void import("./chapter.ts").then((chapter) => chapter.init());
   }
 }

@@ -7,7 +7,13 @@ import type { Item } from "./catalog.ts";
 import { fold, inEdition } from "./dom.ts";
 
 export function kindName(kind: Kind): string {
-  return { card: t("Question"), derivation: t("Derivation"), exercise: t("Coding exercise") }[kind];
+  return {
+    card: t("Question"),
+    check: t("Quick check"),
+    derivation: t("Derivation"),
+    exercise: t("Coding exercise"),
+    slip: t("Find the false step"),
+  }[kind];
 }
 
 export function askedName(asked: Asked): string {

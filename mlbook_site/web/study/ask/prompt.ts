@@ -21,7 +21,11 @@ import { focus, fold } from "../dom.ts";
 import { addressOf, kindName } from "../item-links.ts";
 import { loading } from "../loading.ts";
 import { keepPlace, placeOf } from "../place.ts";
+import { askCheck } from "./check.ts";
+import { tickKeyPoints } from "./key-points.ts";
+import type { Quiz } from "./quiz.ts";
 import { ratingBar } from "./rating.ts";
+import { type Slip, slipBoard, slipsOf } from "./slip.ts";
 import { onGraded } from "./verdict.ts";
 import { whiteboard } from "./whiteboard.ts";
 
@@ -65,6 +69,7 @@ export function prompt(root: HTMLElement, catalog: Catalog, turn: Turn): void {
     const lastMarked = () => allReviews().findLast((review) => review.item === item.id)?.at;
     const before = lastMarked();
     const body = el("div", "prompt-body", built(await bodyOf(item)));
+    const slips = item.kind === "slip" ? await slipsOf(item.id) : [];
     if (lastMarked() !== before) return next();
     leaveIfMarked = () => body.isConnected && lastMarked() !== before && next();
 
@@ -82,8 +87,15 @@ export function prompt(root: HTMLElement, catalog: Catalog, turn: Turn): void {
     const record = (result: Mark) => {
       leaveIfMarked = undefined;
       mark(result, attempt);
+      root.querySelector("[aria-keyshortcuts=U]")?.removeAttribute("disabled");
     };
-    const ask = { card: askCard, derivation: askDerivation, exercise: askExercise }[item.kind];
+    const ask = {
+      card: askCard,
+      check: (stage: Stage) => askCheck(find(body, ".check-body"), quizOf(stage)),
+      derivation: askDerivation,
+      exercise: askExercise,
+      slip: (stage: Stage) => askSlip(stage, slips),
+    }[item.kind];
     ask({
       attempt,
       body,
@@ -115,7 +127,11 @@ function askCard({ attempt, body, reached, keep, rate }: Stage): void {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) show.click();
     },
   });
-  const reveal = () => fill(body, !!typed.value && typed, answer, ratingBar(rate));
+  // The lowest bit of `reached` says that the answer is showing, and the rest are its ticks.
+  const reveal = () => {
+    const marks = tickKeyPoints(answer, reached >> 1, (ticks) => keep(2 * ticks + 1), rate);
+    fill(body, !!typed.value && typed, answer, marks);
+  };
   const show = button(
     t("Show answer"),
     () => {
@@ -127,6 +143,23 @@ function askCard({ attempt, body, reached, keep, rate }: Stage): void {
   );
   if (reached) reveal();
   else fill(body, typed, el("div", "study-actions", show));
+}
+
+function quizOf({ attempt, record, next }: Stage): Quiz {
+  return {
+    attempt,
+    answered(result) {
+      record(result);
+      const onward = button(t("Continue"), next, { primary: true, key: "Space" });
+      return el("div", "study-actions", onward);
+    },
+  };
+}
+
+function askSlip(stage: Stage, slips: Slip[]): void {
+  const derivation = find(stage.body, ".derivation");
+  const board = slipBoard(derivation, slips, quizOf(stage));
+  find(derivation, ".derivation-steps").replaceWith(board);
 }
 
 function askDerivation({ body, reached, keep, rate }: Stage): void {

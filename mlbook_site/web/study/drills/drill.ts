@@ -6,7 +6,7 @@ import { allReviews, GOOD, MISSED, type Rating, record } from "../../store/revie
 import { fetchData } from "../catalog.ts";
 import { loading } from "../loading.ts";
 import { keepPlace, placeOf } from "../place.ts";
-import { type Reading, readNumber } from "./number.ts";
+import { advice, readNumber } from "./number.ts";
 
 interface Problem {
   question: string;
@@ -100,11 +100,4 @@ export function mountDrill(drill: HTMLElement): void {
     if (place.index > 0 || place.typed.length > 0) await show(place);
     for (const control of form.querySelectorAll("button")) control.disabled = false;
   });
-}
-
-function advice(reading: Reading | undefined, typed: string): string {
-  if (reading === "ambiguous") {
-    return t("“{typed}” could mean two numbers. Use a decimal point, or no comma.", { typed });
-  }
-  return t("Type a number in each box, such as 0.8, 4/5 or 80%.");
 }

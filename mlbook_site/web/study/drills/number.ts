@@ -1,5 +1,7 @@
 // Reads a number as people type it: 0.8, .8, 4/5, 80%, 0,8, ８０％, −1/√2.
 
+import { t } from "../../i18n.ts";
+
 export type Reading = number | "ambiguous" | "unreadable";
 
 const DECIMAL = String.raw`\d+(?:[.,]\d*)?|[.,]\d+`;
@@ -25,6 +27,14 @@ export function readNumber(typed: string): Reading {
   const divisor = parts[4] ? term(parts.slice(5, 8)) : 1;
   const value = term(parts.slice(1, 4)) / divisor / (parts[8] ? 100 : 1);
   return Number.isFinite(value) ? value : "unreadable";
+}
+
+/** What to say of a reading that is not a number. */
+export function advice(reading: Reading | undefined, typed: string): string {
+  if (reading === "ambiguous") {
+    return t("“{typed}” could mean two numbers. Use a decimal point, or no comma.", { typed });
+  }
+  return t("Type a number, such as 0.8, 4/5 or 80%.");
 }
 
 function term([sign, factor, radicand]: (string | undefined)[]): number {

@@ -56,7 +56,7 @@ function setup(root: HTMLElement, catalog: Catalog, earlier: Mock[]): HTMLElemen
       "p",
       "",
       t(
-        "Have paper ready and answer aloud. You mark what you say and derive; the grader marks your code.",
+        "Have paper ready and answer aloud. You mark what you say and derive; the book marks the rest.",
       ),
     ),
     el("fieldset", "", el("legend", "", t("Length")), el("div", "study-choices", ...lengths)),

@@ -2,18 +2,18 @@
 
 import { type Item, rarity } from "../catalog.ts";
 
-/** For each length: how many questions each chain has, the derivations, and the time for code. */
+/** For each length: how many questions each chain has, how many of each kind, and time for code. */
 export const FORMATS = {
-  15: { chains: [3], derivations: 1, coding: 8 },
-  30: { chains: [4, 3], derivations: 1, coding: 15 },
-  45: { chains: [5, 4], derivations: 2, coding: 20 },
+  15: { chains: [3], checks: 0, derivations: 1, slips: 0, coding: 8 },
+  30: { chains: [4, 3], checks: 2, derivations: 1, slips: 1, coding: 15 },
+  45: { chains: [5, 4], checks: 3, derivations: 2, slips: 1, coding: 20 },
 };
 
 export type Length = keyof typeof FORMATS;
 
 /**
- * Chains of questions, then derivations, then code. The draw leans to what is often asked, and
- * items that the reader has `met` come last among equals.
+ * Chains of questions, quick checks, derivations, a false step, then code. The draw leans to what
+ * is often asked, and items that the reader has `met` come last among equals.
  */
 export function chooseItems(
   length: Length,
@@ -41,11 +41,23 @@ export function chooseItems(
   const topics = new Set(questions.map((card) => card.chapter));
   const offTopic = (item: Item) => Number(!topics.has(item.chapter));
   const overrun = (item: Item) => Math.max(0, item.minutes - format.coding);
-  const derivations = ofKind("derivation").sort((a, b) => offTopic(a) - offTopic(b));
+  const onTopic = (kind: string) => ofKind(kind).sort((a, b) => offTopic(a) - offTopic(b));
+  const checks = ofKind("check").slice(0, format.checks);
+  const derivations = onTopic("derivation").slice(0, format.derivations);
+  // A derivation that was just revealed would give its false step away.
+  const slips = onTopic("slip").filter((slip) =>
+    derivations.every((d) => d.anchor !== slip.anchor),
+  );
   const exercises = ofKind("exercise").sort(
     (a, b) => overrun(a) - overrun(b) || offTopic(a) - offTopic(b),
   );
-  return [...questions, ...derivations.slice(0, format.derivations), ...exercises.slice(0, 1)];
+  return [
+    ...questions,
+    ...checks,
+    ...derivations,
+    ...slips.slice(0, format.slips),
+    ...exercises.slice(0, 1),
+  ];
 }
 
 /** Extends `chain` by one of `next` and then its follow-ups, to `size` if the cards allow it. */

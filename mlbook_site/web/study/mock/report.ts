@@ -24,7 +24,7 @@ export function report(mock: Mock, catalog: Catalog, action: Child): Child[] {
   const answered = parts.flatMap(({ review }) => (review?.rating ? review : []));
   const graded = answered.filter((review) => review.graded).length;
   const marking = t(
-    "Self-marked: {self}. Marked by the grader: {graded}. Only the grader's marks are objective.",
+    "Self-marked: {self}. Marked by the book: {graded}. Only the book's marks are objective.",
     { self: answered.length - graded, graded },
   );
   const comebacks = comebackNotes(catalog);
@@ -56,7 +56,7 @@ function row({ item, review, answer, at = 0, took }: Part, mock: Mock, comeback 
   const attempted = rating !== SKIPPED || !!answer;
   const notes = [
     kindName(item.kind),
-    rating !== SKIPPED && (review?.graded ? t("Marked by the grader") : t("Self-marked")),
+    rating !== SKIPPED && (review?.graded ? t("Marked by the book") : t("Self-marked")),
     took !== undefined && (attempted || took >= 1000) && clock(took),
     attempted && at > mock.at + mock.minutes * 60_000 && t("After time"),
     isWeak(review) && comeback,

@@ -31,16 +31,16 @@ function presets(): [Preset, Preset, Preset] {
     },
     {
       name: t("One week"),
-      scope: t("Questions and derivations, except those rarely asked"),
+      scope: t("Questions, quick checks and derivations, except those rarely asked"),
       days: 7,
-      kinds: ["card", "derivation"],
+      kinds: ["card", "check", "derivation"],
       rarest: "sometimes",
     },
     {
       name: t("Two weeks"),
-      scope: t("Every question, derivation and exercise"),
+      scope: t("Every question, quick check, derivation and exercise"),
       days: 14,
-      kinds: [...KINDS],
+      kinds: ["card", "check", "derivation", "exercise"],
       rarest: "rarely",
     },
   ];
@@ -153,8 +153,10 @@ function planFields(catalog: Catalog, plan: Plan, open: boolean): HTMLElement[] 
     el("fieldset", "", el("legend", "", legend), el("div", "study-choices", ...choices));
   const kinds = {
     card: t("Questions"),
+    check: t("Quick checks"),
     derivation: t("Derivations"),
     exercise: t("Coding exercises"),
+    slip: t("Find the false step"),
   };
   const levels = [t("Warm-up only"), t("Up to standard"), t("Hard ones too")];
   const rarities = {
