@@ -42,7 +42,8 @@ def _checks_in(chapter: Page, language: str, _versions: tuple[str, ...]) -> list
     checks = []
     for fields in translate_checks(chapter, read_checks(chapter), language):
         right, *wrong = map(_option, [fields["right"], *fields["wrong"]])
-        checks.append(Check(chapter=chapter, **fields | {"right": right, "wrong": wrong}))
+        worked: Fields = {**fields, "right": right, "wrong": wrong}
+        checks.append(Check(chapter=chapter, **worked))
     return checks
 
 

@@ -38,7 +38,7 @@ def test_a_later_deck_updates_a_card_and_keeps_its_history(book, collection, tmp
     first, second = book.chapters[:2]
     titles = {first.slug: "First", second.slug: "Second"}
     answer = r"See [the proof](#proof): <b> is text, and $\frac{a}{b_{1}} * c * d$."
-    card = Card("why", first, "Is $a<b$?", answer, ["One", "Two"], 1, "often", "proof", [])
+    card = Card("why", first, "Is $a<b$?", "often", "proof", answer, ["One", "Two"], 1, [])
     add(collection, cached_deck([card], titles, "en"))
     [learnt] = map(collection.get_card, collection.find_cards(""))
     assert r"Is \(a&lt;b\)?" in learnt.question()
