@@ -84,4 +84,4 @@ print(*loaded - sys.stdlib_module_names - {"numpy"}, sep=",")
 def test_a_name_loads_its_own_module_and_no_other_subject():
     loaded = printed_by("import sys, mlbook; mlbook.centre; print(*sys.modules)")
     ours = {name for name in loaded if name.startswith("mlbook.") and "checks" not in name}
-    assert ours == {"mlbook.arrays", "mlbook.stats", "mlbook.stats.variance"}
+    assert ours == {"mlbook.arrays", "mlbook.lazy", "mlbook.stats", "mlbook.stats.variance"}
