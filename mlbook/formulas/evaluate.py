@@ -40,9 +40,11 @@ def evaluate(node: Node, scope: Scope) -> Array:
         raise
     except (ArithmeticError, ValueError):  # from a factorial, a singular matrix, or the setup
         raise FormulaError(Say.UNDEFINED, node.span) from None
-    if scope.noise and node.kind not in ("number", "chain"):
-        return value * (1 + NOISE * scope.noise.standard_normal(value.shape))
-    return value
+    return value if node.kind in ("number", "chain") else _shaken(value, scope)
+
+
+def _shaken(value: Array, scope: Scope) -> Array:
+    return value * (1 + NOISE * scope.noise.standard_normal(value.shape)) if scope.noise else value
 
 
 def _value(node: Node, scope: Scope) -> Array:
@@ -214,7 +216,7 @@ def _slope(node: Node, scope: Scope) -> Array:
         raise FormulaError(Say.NO_VARIABLE)
 
     def slope(x: Array) -> Array:
-        return derivative(lambda moved: _call(node.text, [moved], scope), x)
+        return derivative(lambda moved: _shaken(_call(node.text, [moved], scope), scope), x)
 
     return slope(at) if node.kind == "slope" else derivative(slope, at)
 

@@ -8,14 +8,22 @@ from mlbook.arrays import Array
 from mlbook.formulas.claims import Counterexample
 from mlbook.formulas.indices import symbols_used
 from mlbook.formulas.scope import Table
-from mlbook.formulas.values import plain
+from mlbook.formulas.values import plain, size
 
 MOST_ENTRIES = 30
 
 
-def sides_of(example: Counterexample) -> tuple[str, str]:
-    """Both sides as plain text, with enough digits to tell them apart."""
-    left, right = (x[_outcome(example) % len(x)] for x in (example.left, example.right))
+def entry_of(example: Counterexample) -> tuple[int, int] | None:
+    """Where two matrices are furthest from the claim, since whole ones are too much to read."""
+    excess = _excess(example)[_outcome(example)]
+    return None if 1 in excess.shape else divmod(int(excess.argmax()), excess.shape[1])
+
+
+def sides_of(example: Counterexample, entry: tuple[int, int] | None = None) -> tuple[str, str]:
+    """Both sides, or one entry of each, as plain text with enough digits to tell them apart."""
+    left, right = (_tidy(x[_outcome(example) % len(x)]) for x in (example.left, example.right))
+    if entry:
+        left, right = left[entry], right[entry]
     for digits in (3, 6, 10):
         texts = _text(left, digits), _text(right, digits)
         if texts[0] != texts[1]:
@@ -41,10 +49,18 @@ def inputs_of(example: Counterexample) -> Iterator[str]:
                 yield rf"{name} \in \{{{', '.join(_number(face, 3) for face in faces)}\}}"
 
 
-def _outcome(example: Counterexample) -> int:
+def _excess(example: Counterexample) -> Array:
     gap = example.left - example.right
-    excess = {"≤": gap, "<": gap, "≥": -gap, ">": -gap}.get(example.claim.relation, np.abs(gap))
-    return int(excess.max(axis=(1, 2)).argmax())
+    return {"≤": gap, "<": gap, "≥": -gap, ">": -gap}.get(example.claim.relation, np.abs(gap))
+
+
+def _outcome(example: Counterexample) -> int:
+    return int(_excess(example).max(axis=(1, 2)).argmax())
+
+
+def _tidy(x: Array) -> Array:
+    """With 0 for what rounding has left of it."""
+    return np.where(np.abs(x) < 1e-12 * size(x), 0.0, x)
 
 
 def _number(x: float, digits: int) -> str:
@@ -59,5 +75,5 @@ def _text(outcome: Array, digits: int) -> str:
 
 
 def _latex(outcome: Array) -> str:
-    rows = r" \\ ".join(" & ".join(_number(x, 3) for x in row) for row in outcome)
+    rows = r" \\ ".join(" & ".join(_number(x, 3) for x in row) for row in _tidy(outcome))
     return rows if outcome.size == 1 else rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"

@@ -6,7 +6,7 @@ from mlbook.formulas.claims import Claim, require_known
 from mlbook.formulas.evaluate import CONSTANTS
 from mlbook.formulas.indices import with_pairs
 from mlbook.formulas.messages import FormulaError, Say
-from mlbook.formulas.names import INDEX_LETTERS, Head, family_key, function_key, head_of
+from mlbook.formulas.names import INDEX_LETTERS, Head, as_call, family_key, head_of
 from mlbook.formulas.notation import FUNCTIONS
 from mlbook.formulas.reading import read
 from mlbook.formulas.scope import Defined, Scope
@@ -96,7 +96,7 @@ def _new_symbol(pieces: list[Node], scope: Scope) -> Head | None:
     name = left.parts[0] if is_square or left.kind in ("sub", "run") else left
     if not name.is_name() or name.is_name(*FUNCTIONS, "∑", "∏", "∇") or left.spelling in keys:
         return None
-    is_known = name.text in keys or name.text in CONSTANTS or function_key(name) in keys
+    is_known = name.text in keys or name.text in CONSTANTS or as_call(name, keys)
     head = head_of(left, varies=left.kind == "run")
     if left.kind == "sub":
         if any(family_key(name, count) in keys for count in (1, 2)):

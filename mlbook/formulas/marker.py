@@ -9,7 +9,7 @@ from typing import Any
 
 from mlbook.derivation import TRIALS
 from mlbook.formulas.claims import Claim, Counterexample, refute
-from mlbook.formulas.examples import inputs_of, sides_of
+from mlbook.formulas.examples import entry_of, inputs_of, sides_of
 from mlbook.formulas.lines import Chain, Line, read_line
 from mlbook.formulas.messages import FormulaError, Say, ShapeError, Span
 from mlbook.formulas.progress import Working, gist, is_trivial
@@ -91,9 +91,7 @@ class Marker:
             return reply(verdict, error.explain(latex, translate), error.span)
         for example in stages:
             if isinstance(example, Counterexample):
-                left, right = sides_of(example)
-                message = translate(Say.FALSE.value).format(left=left, right=right)
-                return reply("fails", message, example.claim.span) | {
+                return reply("fails", _why_false(example, translate), example.claim.span) | {
                     "example": [*inputs_of(example)]
                 }
         reached = self._reached([*earlier, line])
@@ -210,6 +208,15 @@ class Marker:
         if any(gist(claim, True) in to_show for claim in claims):
             return "repeats", Say.RESTATES
         return "repeats", Say.REPEATS if claims else Say.TRIVIAL
+
+
+def _why_false(example: Counterexample, translate: Translate) -> str:
+    entry = entry_of(example)
+    left, right = sides_of(example, entry)
+    if entry is None:
+        return translate(Say.FALSE.value).format(left=left, right=right)
+    place = f"({entry[0] + 1}, {entry[1] + 1})"
+    return translate(Say.FALSE_ENTRY.value).format(entry=place, left=left, right=right)
 
 
 def _to_test(line: Line) -> Iterator[Claim]:

@@ -36,6 +36,7 @@ class Say(StrEnum):
     SIDE_SHAPES = "The shapes do not fit: one side is {left} and the other is {right}."
     SHAPE = "The shapes do not fit: {text} cannot be taken of a {shape}."
     FALSE = "This does not hold. On these numbers the left side is {left} and the right is {right}."
+    FALSE_ENTRY = "This does not hold. Entry {entry} is {left} on the left, {right} on the right."
     HOLDS = "This holds."
     HOLDS_THERE = "This holds at the solution, though not for all values."
     DEFINES = "Noted as a definition of your own symbol."

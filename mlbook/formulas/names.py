@@ -27,6 +27,15 @@ def function_key(name: Node) -> str:
     return f"{name.spelling}()"
 
 
+def as_call(name: Node, keys: Keys) -> tuple[str, str] | None:
+    """The kind and key of a function's name, or of its derivative's: f, f′ or f″."""
+    for kind, primes in (("call", ""), ("slope", "'"), ("curvature", "''")):
+        key = f"{name.spelling.removesuffix(primes)}()"
+        if key in keys and not (primes and name.spelling in keys):
+            return kind, key
+    return None
+
+
 def indices_of(subscript: Node) -> tuple[Node, ...]:
     """`ij`, `i,j` and `12` as two indices each."""
     node = subscript.bare

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, partial
+from itertools import pairwise, permutations
 
 from mlbook.formulas.claims import Claim
 from mlbook.formulas.indices import free_indices, symbols_used, unbound
@@ -11,7 +11,7 @@ from mlbook.formulas.lines import Chain, Line
 from mlbook.formulas.names import Keys
 from mlbook.formulas.results import Result, wording
 from mlbook.formulas.scope import Defined, Scope
-from mlbook.formulas.tree import Node
+from mlbook.formulas.tree import Node, join
 
 _REVERSED = {"≥": "≤", ">": "<"}
 
@@ -78,7 +78,7 @@ class Working:
         return any(
             not any(self._joins(each, (claim.left, claim.right)) for each in results)
             for claim, used in self._news()
-            if is_relevant(used)
+            if is_relevant(used) and _terms(claim) != _terms(result.claim)
         )
 
     @cached_property
@@ -93,15 +93,26 @@ class Working:
         return unfolded(node, self.lines[-1].scope, self.given)
 
     def _joins(self, result: Result, chain: Chain) -> bool:
-        return (self._shows if result.using is None else self._finds)(result, chain)
+        """In whichever letters the reader has for the result's free indices."""
+        scope, goal = self.lines[-1].scope, result.claim
+        ours = free_indices(goal.whole, scope)
+        theirs = free_indices(join("list", *chain), scope) if ours else []
+        joins = self._shows if result.using is None else self._finds
+        for letters in dict.fromkeys([tuple(ours), *permutations(theirs, len(ours))]):
+            renamed = partial(_renamed, letters=dict(zip(ours, letters, strict=True)))
+            claim = replace(goal, left=renamed(goal.left), right=renamed(goal.right))
+            if joins(replace(result, claim=claim), chain):
+                return True
+        return False
 
     def _shows(self, result: Result, chain: Chain) -> bool:
         """One member is the right side. Another is the left, or equals it in the same symbols."""
         left, right = result.claim.left, result.claim.right
-        others = [each for each in chain if wording(each, True) != wording(right, True)]
+        words = partial(wording, any_order=wording(left, True) != wording(right, True))
+        others = [each for each in chain if words(each) != words(right)]
         subject = self._subject(left)
         return len(others) < len(chain) and any(
-            wording(each, True) == wording(left, True)
+            words(each) == words(left)
             or (
                 self._subject(each) == subject != self._subject(right)
                 and self.holds(Claim(each, "=", left))
@@ -134,3 +145,16 @@ class Working:
     def _subject(self, node: Node) -> set[str]:
         scope = self.lines[-1].scope
         return symbols_used(node, scope).difference(free_indices(node, scope))
+
+
+def _renamed(node: Node, letters: dict[str, str]) -> Node:
+    if node.kind == "symbol" and node.text in letters:
+        return replace(node, text=letters[node.text])
+    parts = tuple(_renamed(part, letters) for part in node.parts)
+    return node if parts == node.parts else replace(node, parts=parts)
+
+
+def _terms(claim: Claim) -> set[str]:
+    """The same for a claim with terms moved to its other side."""
+    sides = (side.parts if side.kind == "sum" else (side,) for side in (claim.left, claim.right))
+    return {wording(term, True) for side in sides for term in side if term.kind != "sign"} - {"0"}

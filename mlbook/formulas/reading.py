@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mlbook.formulas.messages import FormulaError, Say
-from mlbook.formulas.names import Keys, arguments_of, family_key, function_key, indices_of
+from mlbook.formulas.names import Keys, arguments_of, as_call, family_key, function_key, indices_of
 from mlbook.formulas.notation import FUNCTIONS, OF_CHANCE
 from mlbook.formulas.tokens import MAX_DEPTH
 from mlbook.formulas.tree import Node, join
@@ -89,8 +89,8 @@ class _Reader:
         name = core.parts[0].bare if core.kind == "sub" else core
         if phrase := self._phrase(first, rest):
             return phrase
-        if self._is_called(core, rest):
-            return self._call(first, rest)
+        if self._is_called(core, rest) and (called := as_call(core, self.keys)):
+            return self._call(called, first, rest)
         if name.is_name("∑", "∏") or (name.is_name(*_OVER_AN_INDEX) and core.kind == "sub"):
             return self._over_an_index(name, first, rest), []
         if name.is_name("∇"):
@@ -115,18 +115,13 @@ class _Reader:
     def _is_called(self, name: Node, rest: list[Node]) -> bool:
         if not rest or _unscripted(rest[0])[0].kind != "brackets":
             return False
-        unprimed = replace(name, text=name.text.removesuffix("'"))
-        is_slope = name.spelling not in self.keys and function_key(unprimed) in self.keys
-        return function_key(name) in self.keys or is_slope
+        return as_call(name, self.keys) is not None
 
-    def _call(self, first: Node, rest: list[Node]) -> Taken:
+    def _call(self, called: tuple[str, str], first: Node, rest: list[Node]) -> Taken:
         (name, raised), (brackets, raised_after) = _peeled(first), _unscripted(rest[0])
         self._refuse_inverse(first)
-        kind, key = "call", function_key(name)
-        if key not in self.keys:
-            kind, key = "slope", key.replace("'()", "()")
         arguments = tuple(map(self.read, arguments_of(brackets)))
-        call = Node(kind, key, arguments, join("", name, brackets).span)
+        call = Node(*called, arguments, join("", name, brackets).span)
         return self._single(raised(raised_after(join("read", call)))), rest[1:]
 
     def _refuse_inverse(self, function: Node) -> None:
@@ -232,8 +227,8 @@ class _Reader:
         """A factor that needs none of its neighbours."""
         if node.spelling in self.keys:
             return Node("symbol", node.spelling, (), node.span)
-        if function_key(node) in self.keys:  # a function's bare name: its value here and now
-            return Node("call", function_key(node), (), node.span)
+        if called := as_call(node, self.keys):  # a function's bare name: its value here and now
+            return Node(*called, (), node.span)
         match node.kind:
             case "read":
                 return node.parts[0]
@@ -256,6 +251,8 @@ class _Reader:
         for indices in (indices_of(subscript), subscript.items()):
             if (key := family_key(base, len(indices))) in self.keys:
                 return Node("member", key, tuple(map(self.read, indices)), node.span)
+        if base.is_name("δ") and "δ" not in self.keys and indices_of(subscript)[1:]:
+            base = replace(base, text="I")  # Kronecker's delta
         return Node("entry", "", tuple(map(self.read, (base, *indices_of(subscript)))), node.span)
 
     def _power(self, node: Node) -> Node:

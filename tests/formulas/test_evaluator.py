@@ -44,6 +44,8 @@ n(n+1)/2 = \sum_{k=1}^{n} k
 \prod_{j=0}^{n-1} (n - j) = n! = 4 \binom n2
 \mathrm{AUC}\, e' + s^+ c_- = 9.75
 \mathrm{TPR}'(a) = -\sin a
+\mathrm{TPR}''(a) = -\cos a
+f' = 2Cw
 u_{n+1} = 2 u_n
 P(B \mid k)^2 = 0.04
 \lVert \delta b \rVert^2 = v^\top v = \sum_j v_j^2 = \langle v, v \rangle = v \cdot v
@@ -56,6 +58,7 @@ S_w^{-1/2} S_w S_w^{-1/2} = I
 \lVert w \rVert_1 = \sum_j |w_j| \ge \lVert w \rVert_\infty = \max_j |w_j|
 (AB)_{jk} = \sum_i A_{ji} B_{ik}
 I_{jk} A_{jk} = \begin{cases} A_{jj} & j = k \\ 0 & \text{otherwise} \end{cases}
+\sum_k \delta_{jk} w_k = w_j
 (w \odot v)_j = w_j v_j
 \operatorname{diag}(w)\, v = w \odot v
 \det(A^2) = \det(A)^2

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -92,6 +93,7 @@ def test_another_route_finishes(derivation, route):
         (SHOW, [GOAL], "repeats", Say.RESTATES),
         (SHOW, [GOAL.split("=")[0], r"= (n-1) \sigma^2"], "repeats", Say.RESTATES),
         (SHOW, [GOAL.replace("=", "+ 0 = 1 \\cdot")], "repeats", Say.RESTATES),
+        (SHOW, [GOAL.replace("=", "-") + " = 0", GOAL], "repeats", Say.RESTATES),
         (SHOW, ["n + n = 2n", GOAL], "repeats", Say.RESTATES),
         (SHOW, [r"\frac1n \sum_i x_i = \bar x"], "repeats", Say.REPEATS),
         (SHOW, [r"E[x_i] = \mu", r"\mu = E\left[x_i\right]"], "repeats", Say.REPEATS),
@@ -132,6 +134,11 @@ def test_a_gradient_that_is_right_only_where_it_vanishes_fails_with_its_numbers(
     assert (reply["verdict"], reply["span"]) == ("fails", [0, 27])
     assert [each.split(" = ")[0] for each in reply["example"]] == ["C", "w", r"\lambda"]
     display_math(r" \quad ".join(reply["example"]))
+
+
+def test_false_matrices_are_compared_in_one_entry():
+    reply = write(FIND, "C C^{-1} = 0")
+    assert re.fullmatch(r".* Entry \((.), \1\) is 1 on the left, 0 on the right.", reply["message"])
 
 
 def test_shapes_are_named_in_the_readers_language():
