@@ -71,3 +71,15 @@ DATA_CHANGES = {
     },
     "scaled and shifted": {"0.2, 0.1])": "0.2, 0.1]) * 5000 - 2000"},
 }
+
+ROUTES = {
+    "mw-strips-to-ranks": r"""
+s_i = e + e' + 1 - r_i
+✗ f_i = r_i - 1
+s_i - (e + 1 - i) = e' - f_i
+U = \sum_i s_i - \frac{e(e+1)}{2}
+✗ \sum_i f_i = \sum_i r_i - \frac{e(e-1)}{2}
+✗ AUC = \frac{\sum_i r_i - e(e+1)/2}{e e'}
+\text{AUC} = \frac{U}{e e'}
+""",
+}

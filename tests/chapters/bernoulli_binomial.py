@@ -69,3 +69,18 @@ DATA_CHANGES = {
         "batch = 20\ncounts": "batch = 150\ncounts",
     },
 }
+
+ROUTES = {
+    "binom-mle-steps": r"""
+L(p) = p^k (1-p)^{n-k}
+✗ \frac{d}{dp} \log L(p) = \frac{k}{p} + \frac{n-k}{1-p}
+✗ \log L(p) = k \log p + n \log(1-p)
+L'(p) = k p^{k-1} (1-p)^{n-k} - (n-k) p^k (1-p)^{n-k-1}
+✗ L'(p) = 2 p^{k-1} (1-p)^{n-k-1} (k - np)
+\frac{dL}{dp} = p^{k-1} (1-p)^{n-k-1} (k - np)
+L'(p) = 0
+k - n\hat p = 0
+✗ \hat p = \frac{k}{n-k}
+\hat p = \frac{k}{n}
+""",
+}

@@ -52,3 +52,15 @@ DATA_CHANGES = {
         "(500, len(x))": "(50, len(x))",
     },
 }
+
+ROUTES = {
+    "bv-three-parts": r"""
+✗ E[\hat f^2] = \bar f^2
+E[(y - \hat f)^2] = \mathrm{Var}(y - \hat f) + (E[y - \hat f])^2
+✗ \mathrm{Var}(y - \hat f) = \sigma^2 - \mathrm{Var}(\hat f)
+\operatorname{Var}(y - \hat{f}) = \operatorname{Var}(\epsilon) + \operatorname{Var}(\hat{f})
+\mathbb{E}[y - \hat f] = f - \bar f
+✗ E[(y - \hat f)^2] = \sigma^2 + \mathrm{Var}(\hat f) + (f - \bar f)
+E[(y - \hat f)^2] = \sigma^2 + Var(\hat f) + (f - \bar f)^2
+""",
+}

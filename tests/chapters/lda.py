@@ -57,3 +57,16 @@ DATA_CHANGES = {
         "first + [3, 0]": "first + [-20, 60]",
     },
 }
+
+ROUTES = {
+    "lda-direction": r"""
+✗ w^T S_b w = w^T \delta
+J(w) = \frac{(w^T \delta)^2}{w^T S_w w}
+✗ w \propto S_w \delta
+✗ w \propto \mu_2 - \mu_1
+w^T \delta = (S_w^{1/2} w)^T (S_w^{-1/2} \delta)
+(w^T \delta)^2 \le (w^T S_w w)(\delta^T S_w^{-1} \delta)
+J(S_w^{-1} \delta) = \delta^T S_w^{-1} \delta
+w \propto S_w^{-1} (\mu_2 - \mu_1)
+""",
+}

@@ -48,3 +48,16 @@ DATA_CHANGES = {
         'load("iris").X': 'load("wine").X',
     },
 }
+
+ROUTES = {
+    "pca-diagonalise": r"""
+✗ C P = P D
+✗ w_j^T C w_j = \lambda_j^2
+C = \sum_j \lambda_j w_j w_j^T
+✗ P C P^T = I
+P C P^T = \sum_j \lambda_j (P w_j)(P w_j)^T
+P w_j = e_j
+P C P^T = \sum_j \lambda_j e_j e_j^T
+P C P^T = D
+""",
+}

@@ -68,3 +68,16 @@ DATA_CHANGES = {
     },
     "scaled and shifted": {"[5, 5]], dtype=float)": "[5, 5]]) * [20, 50] - 300"},
 }
+
+ROUTES = {
+    "maxvar-lagrangian": r"""
+✗ \nabla_w (w^T C w) = C w
+✗ C w + \lambda w = 0
+R(w) = \frac{w^T C w}{w^T w}
+\nabla_w R(w) = \frac{2 C w - 2 R(w) w}{w^T w}
+C w = (w^T C w) w
+C w = \lambda_1 w
+✗ w^T C w = \lambda^2
+w^T C w = \lambda_1
+""",
+}

@@ -59,3 +59,16 @@ DATA_CHANGES = {
         'load("iris").X': 'load("wine").X',
     },
 }
+
+ROUTES = {
+    "mindist-total": r"""
+✗ \|x_i - \tilde x_i\|^2 = \|x_i\|^2 + \|W^T x_i\|^2
+P = I - W W^T
+P^T P = P
+E = \sum_i x_i^T P x_i
+✗ E = \mathrm{tr}(C) - \mathrm{tr}(W^T C W)
+✗ E = (n-1) (\mathrm{tr}(C) - \mathrm{tr}(W C W^T))
+= \mathrm{tr}\left(P \sum_i x_i x_i^T\right)
+= (n-1) \mathrm{tr}(PC)
+""",
+}

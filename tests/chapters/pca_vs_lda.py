@@ -56,3 +56,15 @@ DATA_CHANGES = {
         "noise * [4, 0.4]": "noise * [0.4, 40]",
     },
 }
+
+ROUTES = {
+    "versus-scatter-sum": r"""
+✗ S_t = \sum_i x_i x_i^T - \mu \mu^T
+S_t = \sum_i x_i x_i^T - n \mu \mu^T
+S_w = \sum_i x_i x_i^T - \sum_k n_k \mu_k \mu_k^T
+✗ S_b = \sum_k (\mu_k - \mu)(\mu_k - \mu)^T
+✗ S_b = \sum_k n_k (\mu_k - \mu)^T (\mu_k - \mu)
+S_b = \sum_k n_k \mu_k \mu_k^T - n \mu \mu^T
+S_w + S_b = \sum_i x_i x_i^T - n \mu \mu^T = S_t
+""",
+}

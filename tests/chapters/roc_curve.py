@@ -87,3 +87,15 @@ DATA_CHANGES = {
     },
     "scaled and shifted": {"0.2, 0.1])": "0.2, 0.1]) * 100 - 200"},
 }
+
+ROUTES = {
+    "roc-trapezoids": r"""
+✗ x_k - x_{k-1} = \frac{q_k}{e}
+x_k - x_{k-1} = \frac{q_k}{e'}
+y_k - y_{k-1} = \frac{p_k}{e}
+✗ \mathrm{AUC} = \sum_{k=1}^m (x_k - x_{k-1}) y_k
+✗ \mathrm{AUC} = \frac{1}{ee'} \sum_k q_k (\mathrm{TP}_k + p_k/2)
+\mathrm{AUC} = \sum_{k=1}^m (y_k - y_{k-1}) \left(1 - \frac{x_k + x_{k-1}}{2}\right)
+= \sum_{k=1}^m \frac{p_k}{e} \left(1 - \frac{FP_k - q_k/2}{e'}\right)
+""",
+}

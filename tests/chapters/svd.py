@@ -59,3 +59,19 @@ DATA_CHANGES = {
         "mean(axis=(1, 3))": "mean(axis=(1, 3))[:70] / 255",
     },
 }
+
+ROUTES = {
+    "svd-eigenvectors": r"""
+✗ A^T = U^T \Sigma^T V
+AV = U\Sigma
+A^T U = V \Sigma^T
+✗ A^T A = U \Sigma^2 U^T
+A^T A V = A^T U \Sigma = V \Sigma^T \Sigma
+✗ A^T A v_i = \sigma_i v_i
+A^T A v_i = \sigma_i^2 v_i
+A A^T u_i = \sigma_i A v_i = \sigma_i^2 u_i
+A^T A = \sum_i \sigma_i^2 v_i v_i^T
+A A^T = \sum_i \sigma_i^2 u_i u_i^T
+\sigma_i = \sqrt{\lambda_i}
+""",
+}
