@@ -26,6 +26,11 @@ def close_to_six_places(got: Any, expected: Any) -> bool:
     return bool(np.allclose(got, expected, rtol=1e-6, atol=1e-6))
 
 
+def close_at_any_offset(got: Any, expected: Any) -> bool:
+    """For results that move with the data: near 10⁹, a relative tolerance dwarfs its spread."""
+    return bool(np.allclose(got, expected, rtol=0, atol=ABSOLUTE))
+
+
 def close_in_ratio(got: Any, expected: Any) -> bool:
     """Equal to about four digits, but for what subtracting from 1 would lose."""
     return bool(np.allclose(got, expected, rtol=1e-4, atol=1e-14, equal_nan=True))

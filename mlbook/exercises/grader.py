@@ -10,7 +10,13 @@ import numpy as np
 from mlbook.exercises.attempt import Attempt, attempt, quietly, read
 from mlbook.exercises.cases import Case, awkward_cases, in_units, ordinary_cases, shrink
 from mlbook.exercises.catalogue import find
-from mlbook.exercises.compare import close, close_in_ratio, close_in_tails, parts
+from mlbook.exercises.compare import (
+    close,
+    close_at_any_offset,
+    close_in_ratio,
+    close_in_tails,
+    parts,
+)
 from mlbook.exercises.exercise import Exercise, Function, Mistake
 from mlbook.exercises.growth import judge_growth
 from mlbook.exercises.source import parameters
@@ -120,6 +126,8 @@ def _report(
     unique = exercise.accepts is None and exercise.same in (close, close_in_ratio, close_in_tails)
     # A threshold that is shown beside close scores needs as many digits as they do.
     digits = exact if not unique and _shapes(shown.expected) == "()" else 7
+    if shown.case.kind.same is close_at_any_offset:
+        digits = 15  # With 7, every mean near 10⁹ is shown as 1e+09.
     expected = _show(in_units(shown.expected, shown.case.kind.result_units), digits)
     messages = [
         *shown.reason,

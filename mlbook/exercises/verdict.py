@@ -9,6 +9,11 @@ VERDICT_MIME = "application/vnd.mlbook.verdict+json"
 class Say(StrEnum):
     """The grader's own sentences."""
 
+    DEMANDS = (
+        "Arrays may hold integers, and data may be in tiny or huge units, so don't round or add a "
+        "fixed epsilon: results are checked to as many as six decimal places, in the data's own "
+        "units."
+    )
     PASSED = "Correct on all {count} test inputs."
     SCALES = "Counting its work on up to {large} samples found no quadratic growth."
     STUB = "Nothing to grade yet: replace the line that raises NotImplementedError with your code."
@@ -47,8 +52,8 @@ class Say(StrEnum):
     )
     HUGE = "It fails on huge numbers. Look for an overflow, or a fixed limit or tolerance."
     FAR = (
-        "It fails on values far from zero. Large sums cancel there, and float32 loses the "
-        "differences: subtract the mean first, and keep float64."
+        "It fails on values far from zero. Large sums cancel there, and float32 or np.isclose "
+        "loses the differences: subtract the mean first, and keep float64."
     )
     LARGE = (
         "It fails only on a large input. Look for sampling, an approximation, a fixed limit or "

@@ -11,6 +11,7 @@ from typing import Any
 from nbformat import NotebookNode, from_dict
 
 from mlbook.exercises import Exercise
+from mlbook.exercises.verdict import Say
 from mlbook_site.errors import BookError, located
 from mlbook_site.source import wording
 from mlbook_site.source.blocks import CODE_OR_MATH, IMAGE, Block
@@ -108,7 +109,7 @@ def _container(block: Block, pieces: list[str | Cell]) -> list[str | Cell]:
 
 def _exercises(page: Page) -> Iterator[str | Cell]:
     if exercises := exercises_of(page):
-        yield f"## {_('Code it')}"
+        yield f"## {_('Code it')}\n\n{_(Say.DEMANDS.value)}"
         for exercise in exercises:
             yield from _exercise(exercise)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from mlbook.exercises import Exercise
+from mlbook.exercises.verdict import Say
 from mlbook_site.directives.cell import cell_html
 from mlbook_site.errors import located
 from mlbook_site.source.practice import EXERCISE_LEVELS
@@ -79,6 +80,7 @@ def exercise_body_html(exercise: Exercise, cell_name: str) -> str:
     ]
     return (
         render(_(exercise.statement))
+        + f'<p class="study-note">{_(Say.DEMANDS.value)}</p>'
         + cell_html(cell_name, exercise.starter, standalone=True, exercise=exercise.name)
         + "".join(hints)
         + fold_html(_("Solution"), listing_html(exercise.solution, "python"), "exercise-solution")

@@ -30,7 +30,7 @@ SLIPS = {
         ("users):\n    total", "users):\n    users = users % 256\n    total", "edge"),
     ],
     "recalibrate": [
-        ("):", "):\n    q = q.clip(1e-15, 1 - 1e-15)", "stay as it is"),
+        ("):", "):\n    q = q.clip(1e-15, 1 - 1e-15)", "Don't clip it"),
         ("):", "):\n    q = q.clip(1e-15) * (q > 0)", "near 0 or 1"),
         ("rate * q", "q / rate", "wrong direction"),
         ("(rate * q + 1 - q)", "1", "the odds"),

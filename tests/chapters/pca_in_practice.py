@@ -34,6 +34,7 @@ SLIPS = {
         ("(train, axis", "(test, axis", "own statistics"),
         ("np.inf", "1", "constant"),
         ("varies, spread", "spread > 1e-12, spread", "tiny"),
+        ("varies, spread", "~np.isclose(mean + spread, mean, atol=0), spread", "np.isclose"),
         ("0, Z)", "0, Z.clip(-100, 100))", "edge"),
     ],
     "transform_new": [

@@ -37,11 +37,13 @@ SLIPS = {
         ("(n - 1)", "n", "divide by n."),
         ("+= step * (", "+= (value - mean) * (", "new mean"),
         ("in x:", "in x[-1000:]:", "large input"),
+        ("return mean,", "return x.astype('f').mean(),", "far from zero"),
     ],
     "merge_variances": [
         (" + between", "", "is missing"),
         ("(means - mean) ** 2", "means**2 - n * mean**2", "far from zero"),
         ("):", "):\n    counts = counts.clip(0, 10_000)", "edge"),
+        ("return mean,", "return mean.astype('f'),", "far from zero"),
     ],
 }
 

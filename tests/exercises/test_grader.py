@@ -128,3 +128,9 @@ def test_grading_and_listing_import_one_chapter():
     )
     output = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert output.split() == ["mlbook.exercises.problems.svd", "mlbook.drills.problems.lda"]
+
+
+def test_a_mean_far_from_zero_is_shown_with_the_digits_that_differ():
+    verdict = grade("variance-welford", lambda x: (x.astype("f").mean(), x.var(ddof=1)))
+    expected, got = (message.values["value"] for message in verdict.messages[-2:])
+    assert expected.split(",")[0] != got.split(",")[0]

@@ -128,7 +128,7 @@ RECALIBRATE = Exercise(
     draw=lambda rng, size: (rng.integers(1, 10, size) / 10, rng.choice([0.1, 0.25, 0.5, 1.0])),
     traps=[
         Trap(
-            "A prediction of 0 or 1 should stay as it is. Rearrange so as "
+            "A prediction of 0 or 1 should stay as it is. Don't clip it: rearrange so as "
             "not to divide by q or 1 − q.",
             ([0.0, 1.0], 0.1),
         )

@@ -3,6 +3,7 @@
 import numpy as np
 
 from mlbook.arrays import Array
+from mlbook.exercises.compare import close_at_any_offset
 from mlbook.exercises.exercise import Exercise, Mistake, Trap
 from mlbook.exercises.inputs import cloud
 from mlbook.exercises.variations import (
@@ -113,7 +114,11 @@ WELFORD = Exercise(
         Trap(Say.EDGE, ([0.0, 0.0, 5.0],)),
         Trap(Say.EDGE, ([1.0, 2.0] * 9 + [900.0],)),
     ],
-    variations=[*rescaled((1,), (1, 2)), shifted(0, by=1e9), large(0)],
+    variations=[
+        *rescaled((1,), (1, 2)),
+        shifted(0, by=1e9)._replace(same=close_at_any_offset),
+        large(0),
+    ],
     allows=lambda x: len(x) > 1,
     samples=(0,),
 )
@@ -168,6 +173,10 @@ MERGE_VARIANCES = Exercise(
         Trap(Say.EDGE, ([4, 4], [-3.0, 3.0], [1.0, 2.5])),
         Trap(Say.EDGE, ([2, 20_000, 1500], [50.0, 1.0, 2.0], [9.0, 0.5, 3.0])),
     ],
-    variations=[*rescaled((0, 1, 2), (1, 2)), shifted(1, by=1e9), large(1)],
+    variations=[
+        *rescaled((0, 1, 2), (1, 2)),
+        shifted(1, by=1e9)._replace(same=close_at_any_offset),
+        large(1),
+    ],
     samples=(0, 1, 2),
 )
