@@ -26,8 +26,9 @@ class CheckedDerivation(HtmlDirective):
 
 def derivation_html(derivation: Derivation, check_html: str = "", has_slips: bool = False) -> str:
     name = escape(derivation.name)
+    modes = " data-slips" * has_slips + " data-typable" * bool(derivation.results)
     return (
-        f'<div class="derivation" id="{name}" data-derivation="{name}"{" data-slips" * has_slips}>'
+        f'<div class="derivation" id="{name}" data-derivation="{name}"{modes}>'
         f'<p class="eyebrow">{_("Derivation")}</p>'
         f'<p class="derivation-title">{render(derivation.title, inline=True)}</p>'
         f'<div class="derivation-goal">{render(derivation.goal)}</div>'

@@ -10,6 +10,7 @@ from mlbook_site.directives.derivation import derivation_html, slips_of
 from mlbook_site.source.derivation import Derivation
 from mlbook_site.source.page import Page
 from mlbook_site.source.practice import EXERCISE_LEVELS, drills_of, exercises_of
+from mlbook_site.source.wording import marker_words
 from mlbook_site.study import markup
 from mlbook_site.study.check_markup import check_body_html
 from mlbook_site.study.drills import problems
@@ -40,6 +41,7 @@ def write_catalog(material: Material) -> None:
     }
     folded = {item: unicodedata.normalize("NFKC", text).lower() for item, text in texts.items()}
     _write(material, "card-texts", folded)
+    _write(material, "marker-words", marker_words())
 
 
 def write_chapter(chapter: Page, material: Material) -> None:
@@ -56,6 +58,11 @@ def write_chapter(chapter: Page, material: Material) -> None:
     _write(material, f"chapters/{chapter.slug}", linked)
     for derivation in chapter.derivations:
         _write_slips(derivation, chapter, material)
+    # In English, since the words inside a formula may be the names of its symbols.
+    for derivation in (chapter.english or chapter).derivations:
+        if task := derivation.for_marker():
+            steps = [step.math for step in derivation.steps]
+            _write(material, f"markers/{derivation.name}", {"derivation": task, "steps": steps})
     for drill in drills_of(chapter):
         _write(material, f"drills/{drill.name}", list(problems(drill)))
 

@@ -1,7 +1,8 @@
 // A double click or a held key is aimed at one control. If the first press puts another in its
 // place, the rest are dropped, whichever feature the control belongs to.
 
-const CONTROLS = "button, a[href], summary, label, [role=option]";
+// The keys of the maths editor stay where they are, and neighbours are pressed in quick succession.
+const CONTROLS = "button:not(.write-key), a[href], summary, label, [role=option]";
 
 /** Not every phone counts taps in `detail`, so a double tap is told by its time and place. */
 const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };

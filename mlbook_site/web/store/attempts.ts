@@ -29,8 +29,8 @@ export function unmarked(attempt: Attempt): { answer: string; at: number } | und
   return draft && { answer: draft.value, at: draft.at };
 }
 
-/** Records the mark with each attempt's answer, so that the next attempt starts empty. */
-export function mark(result: Mark, ...attempts: Attempt[]): void {
+/** Records the mark with each attempt's answer, so that the next starts empty. Returns its time. */
+export function mark(result: Mark, ...attempts: Attempt[]): number {
   const answers = attempts.map((attempt) => unmarked(attempt)?.answer);
   const at = record(
     ...attempts.map((attempt, n) => {
@@ -44,6 +44,7 @@ export function mark(result: Mark, ...attempts: Attempt[]): void {
     if (isCode(attempt)) edits.take(cellName(attempt));
     drafts.take(draftName(attempt));
   });
+  return at;
 }
 
 /** Undoes a mark, with any that were made by the same press. Their answers become drafts again. */

@@ -3,6 +3,7 @@
 import { button, enableShortcuts } from "../buttons.ts";
 import { el, fill, find } from "../elements.ts";
 import { t } from "../i18n.ts";
+import { mark } from "../store/attempts.ts";
 import { allReviews, GOOD, isWeak, type Review, record } from "../store/reviews.ts";
 import { ratingName } from "./ask/rating.ts";
 import { undoButton } from "./ask/undo.ts";
@@ -36,10 +37,14 @@ function offerWhiteboard(derivation: HTMLElement): void {
 
   function open(shown: number): void {
     restore = whiteboard(derivation, {
+      attempt: { item },
       shown,
       onStep: (count) => keepPlace(item, count),
-      onRate: (rating) => {
-        keepPlace(`${item} marked`, record({ item, rating }));
+      record: (result) => {
+        keepPlace(`${item} marked`, mark(result, { item }));
+        keepPlace(item, undefined);
+      },
+      next: () => {
         close();
         showOutcome();
         focus(outcome);
@@ -57,7 +62,8 @@ function offerWhiteboard(derivation: HTMLElement): void {
     if (!review) return;
     const note = el("span", { className: "study-note", role: "status" });
     note.append(t("Last mark: {mark}.", { mark: ratingName(review.rating) }));
-    const undo = undoButton(marks, () => begin(derivation.querySelectorAll(".step").length));
+    const shown = review.graded ? 0 : derivation.querySelectorAll(".step").length;
+    const undo = undoButton(marks, () => begin(shown));
     fill(outcome, note, undo);
     find(derivation, ".derivation-steps").after(outcome);
     if (isWeak(review)) sayWhenItReturns(review, note).catch(console.error);

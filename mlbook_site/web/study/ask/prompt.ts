@@ -162,8 +162,8 @@ function askSlip(stage: Stage, slips: Slip[]): void {
   find(derivation, ".derivation-steps").replaceWith(board);
 }
 
-function askDerivation({ body, reached, keep, rate }: Stage): void {
-  whiteboard(find(body, ".derivation"), { shown: reached, onStep: keep, onRate: rate });
+function askDerivation({ attempt, body, reached, keep, record, next }: Stage): void {
+  whiteboard(find(body, ".derivation"), { attempt, shown: reached, onStep: keep, record, next });
 }
 
 function askExercise({ attempt, body, reached, keep, record, rate, next }: Stage): void {

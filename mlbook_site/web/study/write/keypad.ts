@@ -1,0 +1,70 @@
+// Buttons that write into the editor. On a phone they are its keyboard.
+
+import type { MathfieldElement } from "mathlive";
+import { el } from "../../elements.ts";
+import { t } from "../../i18n.ts";
+import { toggleLetters } from "./field.ts";
+import { typeset } from "./typeset.ts";
+
+/** In a template, `#0` is the selection, `#@` is the term before the caret and `#?` is a gap. */
+type Key = [face: string, label: string, template: string];
+
+function structures(): Key[] {
+  return [
+    ["\\frac\\square\\square", t("Fraction"), "\\frac{#0}{#?}"],
+    ["(\\square)", t("Brackets"), "\\left(#0\\right)"],
+    ["\\square^2", t("Square"), "^2"],
+    ["\\square^\\square", t("Exponent"), "^{#?}"],
+    ["\\square_\\square", t("Subscript"), "_{#?}"],
+    ["\\square^\\top", t("Transpose"), "^{\\top}"],
+    ["\\square^{-1}", t("Inverse"), "^{-1}"],
+    ["\\sqrt\\square", t("Square root"), "\\sqrt{#0}"],
+    ["\\Sigma_\\square", t("Sum over an index"), "\\sum_{#?}"],
+    ["\\nabla_\\square", t("Gradient with respect to"), "\\nabla_{#?}"],
+    ["\\partial", t("Partial derivative"), "\\frac{\\partial #?}{\\partial #?}"],
+    ["\\Vert\\square\\Vert", t("Norm"), "\\left\\Vert#0\\right\\Vert"],
+    ["E[\\square]", t("Expectation"), "E\\left[#0\\right]"],
+    ["\\log", t("Logarithm"), "\\log\\left(#0\\right)"],
+    ["\\le", t("At most"), "\\le"],
+    ["\\ge", t("At least"), "\\ge"],
+  ];
+}
+
+function key(field: MathfieldElement, face: Node | string, label: string, act: () => void) {
+  const onclick = () => {
+    field.focus();
+    act();
+  };
+  // The caret stays in the editor.
+  const onmousedown = (event: Event) => event.preventDefault();
+  const properties = { className: "write-key", ariaLabel: label, title: label };
+  return el("button", { type: "button", ...properties, onclick, onmousedown }, face);
+}
+
+function writing(field: MathfieldElement, [face, label, template]: Key): HTMLButtonElement {
+  return key(field, typeset(face), label, () => field.insert(template, { format: "latex" }));
+}
+
+export function symbolKeys(field: MathfieldElement, symbols: string[]): HTMLElement[] {
+  return symbols.map((symbol) => writing(field, [symbol, symbol, symbol]));
+}
+
+export function keypad(field: MathfieldElement): HTMLElement {
+  const shapes = structures().map((each) => writing(field, each));
+  const plain = [..."12345+-=67890ij,"].map((each) => writing(field, [each, each, each]));
+  const moves = [
+    key(field, "abc", t("Other letters"), toggleLetters),
+    key(field, "←", t("Move left"), () => field.executeCommand("moveToPreviousChar")),
+    key(field, "→", t("Move right"), () => field.executeCommand("moveToNextChar")),
+    key(field, "⌫", t("Delete backwards"), () => field.executeCommand("deleteBackward")),
+  ];
+  // A keyboard can type all of these, and should not have to tab through them.
+  for (const each of [...shapes, ...plain, ...moves]) each.tabIndex = -1;
+  return el(
+    "div",
+    "write-keypad",
+    el("div", "", ...shapes),
+    el("div", "write-touch", ...plain),
+    el("div", "write-touch", ...moves),
+  );
+}
