@@ -26,7 +26,6 @@ function accented(accent: string): [typed: string, latex: string][] {
 const SHORTCUTS = {
   ...Object.fromEntries(commands(`${GREEK} ${OTHERS}`)),
   ...Object.fromEntries(["bar", "hat", "tilde"].flatMap(accented)),
-  "^T": "^{\\top}",
   sqrt: "\\sqrt{#?}",
   norm: "\\left\\Vert#?\\right\\Vert",
   Var: "\\operatorname{Var}",
@@ -57,7 +56,12 @@ export function addField(parent: HTMLElement, onEnter: () => void): MathfieldEle
     event.preventDefault();
     onEnter();
   });
-  field.addEventListener("keydown", (event) => steer(field, event), true);
+  let previous = "";
+  const onKey = (event: KeyboardEvent) => {
+    steer(field, event, previous);
+    if (event.key !== "Shift") previous = event.key;
+  };
+  field.addEventListener("keydown", onKey, true);
   // Outside its shadow tree, the page's shortcuts cannot tell that this is a text box.
   field.addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
@@ -67,7 +71,7 @@ export function addField(parent: HTMLElement, onEnter: () => void): MathfieldEle
 }
 
 /** Makes a line come out right when it is typed as plain text would be. */
-function steer(field: MathfieldElement, event: KeyboardEvent): void {
+function steer(field: MathfieldElement, event: KeyboardEvent, previous: string): void {
   if (field.mode !== "math") return;
   const behind = () => field.getElementInfo(field.position)?.latex ?? "";
   const stepOutIf = (test: (group: string) => boolean) => {
@@ -78,6 +82,9 @@ function steer(field: MathfieldElement, event: KeyboardEvent): void {
   if (event.key === " ") {
     // The spaces in `(a - b)` must not leave the brackets.
     stepOutIf((group) => !/^\\left(\(|\[|\\lbrack|\\lbrace)/.test(group));
+  } else if (event.key === "T" && previous === "^") {
+    field.insert("T");
+    field.executeCommand("moveAfterParent");
   } else if (event.key === "^" && behind().endsWith("\\prime}")) {
     field.insert("^{#?}"); // MathLive would write over the prime
   } else {
