@@ -1,4 +1,4 @@
-// The maths editor: MathLive, with the book's fonts, no sounds and no menu.
+// The maths editor: MathLive, with the book's fonts, and no sounds, menu or keyboard of its own.
 
 import { MathfieldElement } from "mathlive";
 import { t } from "../../i18n.ts";
@@ -7,6 +7,7 @@ MathfieldElement.fontsDirectory = null;
 MathfieldElement.soundsDirectory = null;
 MathfieldElement.computeEngine = null;
 
+export const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 const GREEK = "alpha beta gamma delta epsilon eta theta lambda mu pi rho sigma tau phi psi omega";
 const OTHERS =
   "Gamma Delta Theta Lambda Sigma Phi Omega nabla partial sum prod log ln exp det odot";
@@ -17,7 +18,7 @@ function commands(names: string): [typed: string, latex: string][] {
 
 /** `barx` and `hatbeta` leave the caret after the accent, and not under it. */
 function accented(accent: string): [typed: string, latex: string][] {
-  const latin = [..."abcdefghijklmnopqrstuvwxyz"].flatMap((each) => [each, each.toUpperCase()]);
+  const latin = [...ALPHABET, ...ALPHABET.toUpperCase()];
   const letters = [["", "#?"], ...latin.map((each) => [each, each]), ...commands(GREEK)];
   return letters.map(([typed, latex]) => [accent + typed, `\\${accent}{${latex}}`]);
 }
@@ -66,7 +67,6 @@ export function addField(parent: HTMLElement, onEnter: () => void): MathfieldEle
   field.addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
   });
-  field.addEventListener("blur", () => window.mathVirtualKeyboard.hide());
   return field;
 }
 
@@ -93,11 +93,4 @@ function steer(field: MathfieldElement, event: KeyboardEvent, previous: string):
   }
   event.preventDefault();
   event.stopPropagation();
-}
-
-/** MathLive's own keyboard, for letters that have no button. */
-export function toggleLetters(): void {
-  const keyboard = window.mathVirtualKeyboard;
-  keyboard.layouts = ["alphabetic", "greek"];
-  keyboard.visible = !keyboard.visible;
 }

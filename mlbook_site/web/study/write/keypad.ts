@@ -1,9 +1,9 @@
 // Buttons that write into the editor. On a phone they are its keyboard.
 
 import type { MathfieldElement } from "mathlive";
-import { el } from "../../elements.ts";
+import { el, fill } from "../../elements.ts";
 import { t } from "../../i18n.ts";
-import { toggleLetters } from "./field.ts";
+import { ALPHABET } from "./field.ts";
 import { typeset } from "./typeset.ts";
 
 /** In a template, `#0` is the selection, `#@` is the term before the caret and `#?` is a gap. */
@@ -30,6 +30,20 @@ function structures(): Key[] {
   ];
 }
 
+function besideLetters(): Key[] {
+  return [
+    ["\\square'", t("Prime"), "^{\\prime}"],
+    ["\\bar\\square", t("Bar"), "\\bar{#@}"],
+    ["\\hat\\square", t("Hat"), "\\hat{#@}"],
+    ["|\\square|", t("Absolute value"), "\\left|#0\\right|"],
+    ...[..."!."].map(literal),
+  ];
+}
+
+function literal(latex: string): Key {
+  return [latex, latex, latex];
+}
+
 function key(field: MathfieldElement, face: Node | string, label: string, act: () => void) {
   const onclick = () => {
     field.focus();
@@ -46,25 +60,32 @@ function writing(field: MathfieldElement, [face, label, template]: Key): HTMLBut
 }
 
 export function symbolKeys(field: MathfieldElement, symbols: string[]): HTMLElement[] {
-  return symbols.map((symbol) => writing(field, [symbol, symbol, symbol]));
+  return symbols.map((symbol) => writing(field, literal(symbol)));
 }
 
 export function keypad(field: MathfieldElement): HTMLElement {
-  const shapes = structures().map((each) => writing(field, each));
-  const plain = [..."12345+-=67890ij,"].map((each) => writing(field, [each, each, each]));
-  const moves = [
-    key(field, "abc", t("Other letters"), toggleLetters),
+  const row = (className: string, buttons: HTMLElement[]) => {
+    // A keyboard can type all of these, and should not have to tab through them.
+    for (const each of buttons) each.tabIndex = -1;
+    return el("div", className, ...buttons);
+  };
+  const keys = (list: Key[]) => list.map((each) => writing(field, each));
+  const letters = (alphabet: string) => [
+    row("write-keys", keys([...[...alphabet].map(literal), ...besideLetters()])),
+  ];
+  const signs = [
+    row("write-keys", keys(structures())),
+    row("write-keys write-touch", keys([..."12345+-=67890ij,"].map(literal))),
+  ];
+  const layer = el("div", "", ...signs);
+  const show = (rows: HTMLElement[]) => () => fill(layer, ...rows);
+  const moves = row("write-keys write-touch", [
+    key(field, "123", t("Digits and signs"), show(signs)),
+    key(field, "abc", t("Small letters"), show(letters(ALPHABET))),
+    key(field, "ABC", t("Capital letters"), show(letters(ALPHABET.toUpperCase()))),
     key(field, "←", t("Move left"), () => field.executeCommand("moveToPreviousChar")),
     key(field, "→", t("Move right"), () => field.executeCommand("moveToNextChar")),
     key(field, "⌫", t("Delete backwards"), () => field.executeCommand("deleteBackward")),
-  ];
-  // A keyboard can type all of these, and should not have to tab through them.
-  for (const each of [...shapes, ...plain, ...moves]) each.tabIndex = -1;
-  return el(
-    "div",
-    "write-keypad",
-    el("div", "", ...shapes),
-    el("div", "write-touch", ...plain),
-    el("div", "write-touch", ...moves),
-  );
+  ]);
+  return el("div", "write-keypad", layer, moves);
 }

@@ -59,6 +59,7 @@ export class Sheet {
 
   focus(): void {
     this.field.focus();
+    this.entry.scrollIntoView({ block: "nearest" });
   }
 
   /** Leaves only the accepted lines. A reply that is on its way is dropped. */
@@ -100,7 +101,7 @@ export class Sheet {
       this.drawLines();
     }
     this.save();
-    this.status.scrollIntoView({ block: "nearest" });
+    this.entry.scrollIntoView({ block: "nearest" });
   }
 
   /** Resolves to nothing if the marker fails, or if its reply is no longer wanted. */
