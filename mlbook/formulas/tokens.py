@@ -18,6 +18,7 @@ _PIECE = re.compile(
     |(?P<space>\s+|\\\s|\{{\s*\}}(?=\s*[-+&=])|\\(?:left|right)\.|\.\s*$
         |{_FOR_ALL}\s*[a-z](?:\s*,\s*[a-z])*\s*$)
     |(?P<restricted>{_FOR_ALL})
+    |(?P<bars>\|\||\\left\|\\right\|)
     |(?P<prime>\^\s*(?:\\prime|\{{\s*\\prime\s*\}}))
     |(?P<primed>\^\{{\\prime)
     |\^(?P<negative>-\d+)
@@ -28,7 +29,7 @@ _PIECE = re.compile(
         (?:\{{(?P<word>[^{{}}]*|\\mathrm\{{\w+\}})\}}|(?P<letter>[A-Za-z]))
     |(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)
     |(?P<letters>[A-Za-z]+)
-    |\\(?:begin|end)\{{\w+\}}|\\[A-Za-z]+|\\.|[<>:=]=|=>|\*\*|\|\||\.\.\.|.""",
+    |\\(?:begin|end)\{{\w+\}}|\\[A-Za-z]+|\\.|[<>:=]=|=>|\*\*|\.\.\.|.""",
     re.VERBOSE | re.DOTALL,
 )
 _LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹ᵀ", "-0123456789⊤")
@@ -90,8 +91,10 @@ def _meaning(piece: re.Match[str]) -> list[tuple[str, str]]:
         return [(WORDS.get(word, "NAME"), ALIASES.get(word, word))] if word else []
     if piece["number"]:
         return [("NUMBER", text)]
-    if text in TOKENS or text == "||":
-        return [TOKENS.get(text, ("BAR", "‖"))]
+    if piece["bars"]:  # MathLive pairs the two bars of `||` with each other
+        return [TOKENS["‖"]]
+    if text in TOKENS:
+        return [TOKENS[text]]
     if text == "\\underbrace":
         return [("LABELLED", text)]
     name = text.removeprefix("\\")

@@ -1,10 +1,12 @@
 """Typing a derivation in Whiteboard, and being marked."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import serious_findings
-from tests.support.study import exported, press
+from tests.support.study import exported, import_file, press, visit
 
 CHAPTER = "chapters/pca-max-variance/index.html"
 NAME = "maxvar-lagrangian"
@@ -31,7 +33,7 @@ class Board:
 
     def tap(self, *names):
         for name in names:
-            self.scope.get_by_role("button", name=name, exact=True).tap()
+            self.scope.get_by_role("button", name=name, exact=True).first.tap()
 
 
 def open_board(page, site_url, name=NAME):
@@ -58,7 +60,7 @@ def test_a_derivation_is_typed_and_marked_with_the_keyboard_alone(page, site_url
     board.enter("w = C")
     expect(board.status).to_contain_text("one side is 3×1 and the other is 3×3")
     board.enter("Cw = h/2")  # H and / are shortcuts elsewhere
-    expect(board.status).to_contain_text("h has no meaning here")
+    expect(board.status).to_contain_text("has no meaning here")
     expect(board.scope.locator("[data-board=hinted], [data-board=shown]")).to_have_count(0)
     board.enter("nabla_w L = 2Cw - 2lambda w")
     board.enter("Cw = lambda w")
@@ -90,9 +92,7 @@ def test_a_derivation_is_typed_by_touch_on_a_phone(new_context, site_url):
     board = Board(page, page.locator(f"#{NAME}"))
     board.tap("Whiteboard", "Type it and be marked")
     board.expect_state("ready")
-    board.tap("Other letters")
-    page.locator(".MLK__layer.is-visible .MLK__keycap").get_by_text("q", exact=True).tap()
-    board.tap("Other letters", "=", "w", "Transpose", "C", "w", "Check")
+    board.tap("Small letters", "q", "Digits and signs", "=", "w", "Transpose", "C", "w", "Check")
     expect(board.lines).to_have_count(1)
     board.tap("Gradient with respect to", "w", "Move right", "q", "=", "2", "C", "w", "Check")
     expect(board.lines).to_have_count(2)
@@ -115,9 +115,9 @@ def test_the_marker_reads_what_the_editor_writes(page, site_url):
         "a' = 2w",
         "a'' = 3w",
         "a'^T a'' = 6w^Tw",
-        "barx = 1/n sum_i x_i",
-        "hatbeta = barx + w",
-        "normhatbeta ^2 = w^Tw",
+        "xbar = 1/n sum_i x_i",
+        "betahat = xbar + w",
+        "norm betahat ^2 = w^Tw",
         "sum_i=1^n x_i x_i^T = (n - 1)C",
         "s^2 = 1/(n - 1) sum_i (w^Tx_i - mu)^2",
         "C^-1 C = I",
@@ -142,3 +142,33 @@ def test_without_python_paper_works_and_typed_text_stays_text(page, site_url):
     press(board.scope, "Reveal all")
     press(board.scope, "Good")
     assert marks(page, site_url) == [(f"derivation:{NAME}", 3, False)]
+
+
+@pytest.mark.slow
+def test_typed_lines_and_their_mark_reach_a_mock_report_and_review(page, site_url):
+    item = f"derivation:{NAME}"
+    progress = exported(page, site_url)
+    began = page.evaluate("Date.now()")
+    progress["mocks"] = [{"at": began, "minutes": 15, "items": [item]}]
+    import_file(page, json.dumps(progress).encode())
+
+    def solve(*keys):
+        board = Board(page, page.locator(".prompt"))
+        board.scope.wait_for()
+        for key in keys:
+            page.keyboard.press(key)
+        board.expect_state("ready")
+        board.enter("nabla_w (w^TCw - lambda w^Tw) = 2Cw - 2lambda w")
+        board.enter("Cw = lambda w")
+        board.enter("w^TCw = lambda")
+        press(page, "Continue")
+
+    visit(page, site_url, "mock", f"?report={began}")
+    page.get_by_role("button", name="Continue").click()
+    solve("Space", "t")
+    row = page.locator(".mock-report li")
+    for words in ("Marked by the book", "Shaky", r"Cw=\lambda w"):
+        expect(row).to_contain_text(words)
+    page.get_by_role("link", name="Practise weak items").click()
+    solve("t")
+    assert marks(page, site_url) == [(item, 2, True), (item, 3, True)]

@@ -16,11 +16,11 @@ function commands(names: string): [typed: string, latex: string][] {
   return names.split(" ").map((name) => [name, `\\${name}`]);
 }
 
-/** `barx` and `hatbeta` leave the caret after the accent, and not under it. */
+/** As they are said: `xbar`, `betahat`. */
 function accented(accent: string): [typed: string, latex: string][] {
   const latin = [...ALPHABET, ...ALPHABET.toUpperCase()];
-  const letters = [["", "#?"], ...latin.map((each) => [each, each]), ...commands(GREEK)];
-  return letters.map(([typed, latex]) => [accent + typed, `\\${accent}{${latex}}`]);
+  const letters = [...latin.map((each) => [each, each]), ...commands(GREEK)];
+  return letters.map(([typed, latex]) => [typed + accent, `\\${accent}{${latex}}`]);
 }
 
 /** MathLive's own list would turn products such as `xx`, `sh` and `in` into other things. */

@@ -33,8 +33,8 @@ function structures(): Key[] {
 function besideLetters(): Key[] {
   return [
     ["\\square'", t("Prime"), "^{\\prime}"],
-    ["\\bar\\square", t("Bar"), "\\bar{#@}"],
-    ["\\hat\\square", t("Hat"), "\\hat{#@}"],
+    ["\\bar\\square", t("Bar"), "\\bar{#0}"],
+    ["\\hat\\square", t("Hat"), "\\hat{#0}"],
     ["|\\square|", t("Absolute value"), "\\left|#0\\right|"],
     ...[..."!."].map(literal),
   ];
@@ -51,8 +51,8 @@ function key(field: MathfieldElement, face: Node | string, label: string, act: (
   };
   // The caret stays in the editor.
   const onmousedown = (event: Event) => event.preventDefault();
-  const properties = { className: "write-key", ariaLabel: label, title: label };
-  return el("button", { type: "button", ...properties, onclick, onmousedown }, face);
+  const properties = { className: "write-key", title: label, onclick, onmousedown };
+  return el("button", { type: "button", ...properties }, el("span", { ariaHidden: "true" }, face));
 }
 
 function writing(field: MathfieldElement, [face, label, template]: Key): HTMLButtonElement {

@@ -49,7 +49,7 @@ export class Sheet {
     this.field.addEventListener("input", () => this.save());
     this.symbols.ariaLabel = t("This derivation's symbols");
     const keys = t(
-      "Enter checks the line. Type ^ _ / or a name such as sum, sqrt, bar, norm or lambda. Space steps out of a subscript or a fraction.",
+      "Enter checks the line. Type ^ _ / or a name such as sum, sqrt, xbar, norm or lambda. Space steps out of a subscript or a fraction.",
     );
     const help = el("p", "study-note write-help", keys);
     this.entry.append(this.status, this.symbols, keypad(this.field), help, this.back);
@@ -169,7 +169,7 @@ function explanation({ message, span, example }: Reply, line: string): Child[] {
     .join("")
     .trim();
   // The message quotes LaTeX, which the reader has not seen.
-  const [before, ...after] = /[\\^_]/.test(fault) ? message.split(fault) : [message];
+  const [before, ...after] = /[\\^_{]/.test(fault) ? message.split(fault) : [message];
   return [
     el("p", "", before, ...after.flatMap((words) => [typeset(fault), words])),
     !!isPart && withFault(line, span),
