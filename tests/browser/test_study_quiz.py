@@ -18,7 +18,8 @@ def marks(page, site_url):
 
 def test_a_check_explains_the_mistake_and_counts_only_the_first_answer(page, site_url, record):
     page.goto(site_url + CHAPTER)
-    number, choice = page.locator("#check-var-of-three"), page.locator("#check-var-change-units")
+    number = page.locator("#check-var-of-three")
+    choice = page.locator(".check:has(.check-options)").first
 
     def answer(scope, typed):
         scope.get_by_label("Your answer").fill(typed)
