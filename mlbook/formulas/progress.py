@@ -13,6 +13,7 @@ from mlbook.formulas.results import Result, wording
 from mlbook.formulas.scope import Defined, Scope
 from mlbook.formulas.tree import Node, join
 
+MOST_UNFOLDINGS = 8  # definitions may multiply in size at each line
 _REVERSED = {"≥": "≤", ">": "<"}
 
 Gist = tuple[str, ...]
@@ -32,13 +33,18 @@ def is_trivial(claim: Claim, scope: Scope) -> bool:
 
 def unfolded(node: Node, scope: Scope, given: Keys) -> Node:
     """With the reader's abbreviations written out, since naming a formula does not work on it."""
-    meaning = scope.symbols.get(node.text)
-    if node.kind in ("symbol", "member", "call") and isinstance(meaning, Defined):
-        as_defined = tuple(part.text for part in node.parts) in ((), meaning.parameters)
-        if as_defined and node.text not in given:
-            return unfolded(meaning.body, scope, given)
-    parts = tuple(unfolded(part, scope, given) for part in node.parts)
-    return node if parts == node.parts else replace(node, parts=parts)
+    allowance = iter(range(MOST_UNFOLDINGS))
+
+    def unfold(node: Node) -> Node:
+        meaning = scope.symbols.get(node.text)
+        if node.kind in ("symbol", "member", "call") and isinstance(meaning, Defined):
+            as_defined = tuple(part.text for part in node.parts) in ((), meaning.parameters)
+            if as_defined and node.text not in given and next(allowance, None) is not None:
+                return unfold(meaning.body)
+        parts = tuple(map(unfold, node.parts))
+        return node if parts == node.parts else replace(node, parts=parts)
+
+    return unfold(node)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -127,6 +128,11 @@ def test_what_does_not_finish(derivation, lines, verdict, say):
 @pytest.mark.parametrize("line", [r"\lambda := 0", "y = y + 1", "y = 2z, z = 2y", "y = w + 1"])
 def test_a_definition_needs_a_new_symbol_and_a_value(line):
     assert not write(FIND, line)["accepted"]
+
+
+def test_definitions_that_multiply_at_each_line_are_not_all_written_out():
+    growing = [f"{new}(t) = " + "+".join([f"{old}(t)"] * 20) for old, new in pairwise("fghmpqrs")]
+    assert write(FIND, "f(t) = t", *growing, "Cw = λw")["accepted"]
 
 
 def test_a_gradient_that_is_right_only_where_it_vanishes_fails_with_its_numbers():
