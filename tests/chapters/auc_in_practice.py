@@ -68,3 +68,15 @@ DATA_CHANGES = {
         "np.exp(3 -": "np.exp(-1 -",
     },
 }
+
+ROUTES = {
+    "aucp-correction": r"""
+✗ q = \frac{p}{p + w}
+\frac{1}{q} = 1 + w \left(\frac{1}{p} - 1\right)
+✗ \log \frac{p}{1-p} = \log \frac{q}{1-q} - \log w
+✗ p = wq
+q = \frac{1}{1 + w(1-p)/p}
+\frac{1}{p} - 1 = \frac{1-q}{wq}
+p = \frac{wq}{wq + 1 - q}
+""",
+}

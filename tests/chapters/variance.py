@@ -67,3 +67,15 @@ DATA_CHANGES = {
         "[5, 5]])": "[5, 5]]) * [0.1, 100] + 1000",
     },
 }
+
+ROUTES = {
+    "var-bessel": r"""
+✗ \sum_i (x_i - \bar x)^2 = \sum_i x_i^2 - \bar x^2
+\sum_i (x_i - \bar x)^2 = \frac{1}{2n} \sum_i \sum_j (x_i - x_j)^2
+✗ E[\bar x^2] = \mu^2 + \sigma^2
+✗ E[(x_i - \bar x)^2] = \sigma^2 + \frac{\sigma^2}{n}
+E[(x_1 - x_2)^2] = \mathrm{Var}(x_1) + \mathrm{Var}(x_2) = 2\sigma^2
+E\left[\sum_{i \ne j} (x_i - x_j)^2\right] = 2n(n-1)\sigma^2
+E\left[\sum_i (x_i - \bar x)^2\right] = \frac{2n(n-1)\sigma^2}{2n} = (n-1)\sigma^2
+""",
+}
