@@ -26,6 +26,7 @@ from tests.support.scratch import ROOT, running
 
 MLBOOK = Path(sys.executable).with_name("mlbook")
 SLUG = "auc-mann-whitney"
+CHAPTERS_EDITED = 7
 SECONDS_TO_WARM_UP = 8  # the server loads Sphinx and a kernel after it starts to answer
 SECONDS_BETWEEN_EDITS = 2  # an author looks at the page
 # Where each edit goes, and what it adds: a last paragraph, and a line of the first cell.
@@ -75,12 +76,13 @@ def start(*arguments: str) -> float:
 
 
 def edit_to_reload() -> dict[str, float]:
-    """From saving a chapter until an open page shows the change, for every chapter."""
+    """From saving a chapter until an open page shows the change, for chapters evenly spread."""
     times: dict[str, dict[str, float]] = {kind: {} for kind in EDITS}
     with running([MLBOOK, "serve", "--port", "0"]) as address, sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page()
         time.sleep(SECONDS_TO_WARM_UP)
-        for chapter in Book(Path.cwd()).chapters:
+        chapters = Book(Path.cwd()).chapters
+        for chapter in chapters[:: max(1, len(chapters) // CHAPTERS_EDITED)]:
             page.goto(f"{address}{chapter.docname}.html")
             for kind, (place, addition) in EDITS.items():
                 time.sleep(SECONDS_BETWEEN_EDITS)

@@ -16,7 +16,7 @@ const languages = tags.map((element) => element.getAttribute("lang")?.split("-")
 const nameOf = (code: string) => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
 const chooser = el(
   "select",
-  { onchange: () => offer() },
+  { onchange: choose },
   ...languages.map((code) => el("option", { value: code, lang: code }, nameOf(code))),
 );
 const choice = el(
@@ -30,6 +30,7 @@ const actions = el("div", "offline-actions");
 const box = dialog(title, el("h2", {}, title), el("div", "offline-body", status, choice, actions));
 const opener = find(document, ".offline-button");
 let saving = false;
+let chosen = false;
 
 function say(message: string, ...controls: (HTMLElement | false)[]): void {
   status.textContent = message;
@@ -130,9 +131,15 @@ async function save({ quietly = false } = {}): Promise<void> {
   if (!quietly && !box.open) box.showModal();
 }
 
+function choose(): void {
+  chosen = true;
+  offer();
+}
+
+/** The caches are slow to answer, and the reader may have chosen meanwhile. */
 async function chooseAsBefore(): Promise<void> {
   const language = (await copy.unfinished()) ?? (await copy.whole())?.language;
-  if (language && languages.includes(language)) chooser.value = language;
+  if (!chosen && language && languages.includes(language)) chooser.value = language;
 }
 
 /** On each page: finishes a save that was cut short, or marks a copy that needs seeing to. */
@@ -149,6 +156,7 @@ export function open(): void {
   const refusal = t(
     "This browser cannot save the book here. It needs HTTPS, and site data to be allowed.",
   );
+  chosen = false;
   chooseAsBefore()
     .then(offer)
     .catch(() => say(refusal));
