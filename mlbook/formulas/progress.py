@@ -74,9 +74,11 @@ class Working:
     def leads_to(self, result: Result, results: Sequence[Result]) -> bool:
         """Whether something new, and not itself a result, is said of the result's symbols."""
         subject, answer = self._subject(result.claim.whole), self._subject(result.claim.right)
+        allowed = answer.union(*map(self._subject, result.allowed))
 
         def is_relevant(used: set[str]) -> bool:
-            if used & (subject - answer):
+            # What is to be found may be written in other symbols than the book has for it.
+            if used & (subject - answer) or (result.using is not None and used - allowed):
                 return len(used) >= min(2, len(subject))
             is_tidying = subject != answer and used <= answer
             return len(used & subject) >= min(2, len(subject)) and not is_tidying

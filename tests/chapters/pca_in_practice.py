@@ -68,11 +68,11 @@ DATA_CHANGES = {
 ROUTES = {
     "pcap-correlation-matrix": r"""
 ✗ \mathrm{Var}(c_j x_j) = c_j s_j^2
-z_j = \frac{c_j x_j}{\sqrt{\mathrm{Var}(c_j x_j)}} = x_j / s_j
+u_j = \frac{c_j x_j}{\sqrt{\mathrm{Var}(c_j x_j)}} = x_j / s_j
 ✗ \mathrm{Cov}(c_j x_j, c_k x_k) = C_{jk}
 ✗ r_{jk} = \frac{C_{jk}}{s_j^2 s_k^2}
-\mathrm{Var}(z_j + z_k) = 2 + 2 \mathrm{Cov}(z_j, z_k)
-\mathrm{Var}(z_j + z_k) = \frac{s_j^2}{s_j^2} + \frac{s_k^2}{s_k^2} + \frac{2 C_{jk}}{s_j s_k}
-\mathrm{Cov}(z_j, z_k) = \frac{C_{jk}}{s_j s_k} = r_{jk}
+\mathrm{Var}(u_j + u_k) = 2 + 2 \mathrm{Cov}(u_j, u_k)
+\mathrm{Var}(u_j + u_k) = \frac{s_j^2}{s_j^2} + \frac{s_k^2}{s_k^2} + \frac{2 C_{jk}}{s_j s_k}
+\mathrm{Cov}(u_j, u_k) = \frac{C_{jk}}{s_j s_k} = r_{jk}
 """,
 }
