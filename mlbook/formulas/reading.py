@@ -23,6 +23,9 @@ def read(node: Node, keys: Keys) -> Node:
     """The tree that `evaluate` takes."""
     if sum(each.is_name(*_NESTING) for each in node.nodes) > 2 * MAX_DEPTH:
         raise FormulaError(Say.TOO_LONG)
+    for part in (part for each in node.nodes if each.kind != "sub" for part in each.parts):
+        if part.kind == "braces" and part.bare.kind == "chain":  # typed before leaving a root, say
+            raise FormulaError(Say.UNEXPECTED, part.bare.parts[1].span)
     return _Reader(keys).read(node)
 
 

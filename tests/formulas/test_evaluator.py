@@ -101,6 +101,7 @@ P(Y_1 = 1 | Z = 2) = \tfrac12
 TYPED = r"""
 e^{\prime}\cdot2=10
 e^{\prime2}=25
+\left|\right|w\left|\right|^2=w^{T}w
 \left(a+b\right)^2=\left|a+b\right|^2
 w^Tw=w^{\top}w=w^{\intercal}w=w^{\mathsf{T}}w=wᵀw=\left\Vert w\right\Vert^2=||w||^2
 \overline{x}=\frac{1}{n}\sum_{i=1}^{n}x_{i}=\frac1n\sum x_i
@@ -164,6 +165,8 @@ def test_a_false_line_fails(latex):
         (r"a = \lambda_1", Say.UNKNOWN, r"\lambda_1"),
         ("a = b + * 2", Say.UNEXPECTED, "*"),
         (r"a = \frac{\partial L}{\partial * b}", Say.UNEXPECTED, "*"),
+        (r"\sqrt{a^2=a}", Say.UNEXPECTED, "="),
+        (r"\frac{a}{b=2}", Say.UNEXPECTED, "="),
         ("a = (b]", Say.UNEXPECTED, "]"),
         ("a = (b", Say.UNFINISHED, ""),
         ("1 = a/2b", Say.AMBIGUOUS, "a/2b"),

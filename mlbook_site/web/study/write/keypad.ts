@@ -21,7 +21,7 @@ function structures(): Key[] {
     ["\\sqrt\\square", t("Square root"), "\\sqrt{#0}"],
     ["\\Sigma_\\square", t("Sum over an index"), "\\sum_{#?}"],
     ["\\nabla_\\square", t("Gradient with respect to"), "\\nabla_{#?}"],
-    ["\\partial", t("Partial derivative"), "\\frac{\\partial #?}{\\partial #?}"],
+    ["\\partial", t("Partial derivative"), "\\partial"],
     ["\\Vert\\square\\Vert", t("Norm"), "\\left\\Vert#0\\right\\Vert"],
     ["E[\\square]", t("Expectation"), "E\\left[#0\\right]"],
     ["\\log", t("Logarithm"), "\\log\\left(#0\\right)"],
