@@ -15,6 +15,7 @@ import yaml
 from mlbook_site.source.anchors import anchors_of
 from mlbook_site.source.book import Book
 from mlbook_site.study.cards import read_cards
+from mlbook_site.study.checks import read_checks
 from tests.support.scratch import ROOT
 
 FOLDERS = ("benchmarks", "chapters", "mlbook", "mlbook_site", "pages", "tests")
@@ -43,6 +44,7 @@ def make_big_book(folder: Path, times: int) -> None:
     book = Book(ROOT)
     names = [name for name, page in anchors_of(book).items() if page.is_chapter]
     names += [card["id"] for chapter in book.chapters for card in read_cards(chapter)]
+    names += [check["id"] for chapter in book.chapters for check in read_checks(chapter)]
     ids = re.compile(rf"(?<![\w/-])(?:{'|'.join(names)})(?![\w-])")
     added: dict[str, list[dict[str, str]]] = {}
     for prefix, part in product((f"copy{n}" for n in range(2, times + 1)), book.parts):
