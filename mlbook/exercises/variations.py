@@ -16,6 +16,8 @@ from mlbook.exercises.inputs import with_spectrum
 from mlbook.exercises.verdict import Say
 
 LARGE = 1100
+# A fixed tolerance may decide only a branch, such as a sign, which a few draws could all miss.
+RESCALED_SIZES = (2, 3, 4, 6, 8) * 3
 
 
 def changing(alter: Callable[[Generator, Any], Any], *positions: int) -> Change:
@@ -34,6 +36,7 @@ def rescaled(arguments: tuple[int, ...], results: tuple[int, ...]) -> list[Varia
     return [
         Variation(
             advice,
+            sizes=RESCALED_SIZES,
             argument_units=tuple(unit**power if power else 1 for power in arguments),
             result_units=tuple(unit**power for power in results),
         )

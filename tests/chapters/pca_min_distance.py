@@ -41,6 +41,11 @@ SLIPS = {
             "(_[-1] - x.var(ddof=1)) / np.cov(x, y)[0, 1]",
             "horizontal",
         ),
+        (
+            "vectors[1, -1] / vectors[0, -1]",
+            "abs(vectors[1, -1] / vectors[0, -1]) * (-1 if np.cov(x, y)[0, 1] < -1e-12 else 1)",
+            "tiny",
+        ),
     ],
 }
 
