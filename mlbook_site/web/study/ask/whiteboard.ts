@@ -33,7 +33,15 @@ export function whiteboard(derivation: HTMLElement, board: Board): () => void {
   const canType = "typable" in derivation.dataset;
   let { shown } = board;
   let sheet: Sheet | undefined;
-  find(derivation, ".derivation-steps").after(controls);
+  const list = find(derivation, ".derivation-steps");
+  list.after(controls);
+  // The box that stands for the next step looks like a place to type.
+  list.onclick = ({ target }) => {
+    if (!canType || !(target as Element).closest(".step:not([data-board=shown]) .step-math"))
+      return;
+    if (paper.parentNode) sheet?.focus();
+    else type(true);
+  };
   derivation.classList.add("whiteboard");
 
   function drawSteps(): void {
@@ -117,6 +125,7 @@ export function whiteboard(derivation: HTMLElement, board: Board): () => void {
   if (canType && unmarked(board.attempt)) type(false);
   else draw();
   return () => {
+    list.onclick = null;
     controls.remove();
     paper.remove();
     derivation.classList.remove("whiteboard");
