@@ -1,6 +1,7 @@
 """The HTML of a quick check. web/study/ask/check.ts asks it; on paper it has a folded answer."""
 
 import random
+from html import escape
 
 from mlbook.drills.drill import TOLERANCE
 from mlbook_site.errors import located
@@ -8,6 +9,7 @@ from mlbook_site.study.checks import Check, Option
 from mlbook_site.study.markup import asked_html, fold_html, question_html
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.markdown import render
+from mlbook_site.typeset.plain import plain
 
 
 def check_html(check: Check) -> str:
@@ -39,7 +41,8 @@ def _choices_html(check: Check) -> str:
     options = list(enumerate([check.right, *check.wrong]))
     random.Random(check.id).shuffle(options)
     buttons = "".join(
-        f'<li><button type="button" class="button" value="{index}" disabled>'
+        f'<li><button type="button" class="button" value="{index}" disabled '
+        f'aria-label="{escape(plain(option.text))}">'  # a formula alone gives a button no name
         f"<span>{render(option.text, inline=True)}</span></button></li>"
         for index, option in options
     )

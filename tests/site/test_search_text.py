@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from mlbook_site.exports.search.plain import plain
+from mlbook_site.typeset.plain import plain
 from tests.support.scratch import PROSE, ScratchBook, succeeds
 
 

@@ -11,12 +11,12 @@ from urllib.parse import urlsplit
 
 from mlbook_site.context import Edition
 from mlbook_site.exports.pdf.stored import CHEAT_SHEET, book_name
-from mlbook_site.exports.search.plain import plain
 from mlbook_site.source.book import Part
 from mlbook_site.source.page import Page
 from mlbook_site.theme import HEADER_PART, LANGUAGE_NAMES
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.typeset.markdown import render
+from mlbook_site.typeset.plain import plain
 
 # Starts a link to another part's file. Chromium would turn a relative one into a path of ours.
 BESIDE = "https://beside.invalid/"

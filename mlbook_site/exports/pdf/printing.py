@@ -17,10 +17,10 @@ from mlbook_site.context import Edition
 from mlbook_site.exports.pdf import document
 from mlbook_site.exports.pdf.chromium import load
 from mlbook_site.exports.pdf.stored import CHEAT_SHEET, book_name, sheet_name
-from mlbook_site.exports.search.plain import plain
 from mlbook_site.source.book import Part
 from mlbook_site.toolbox.catalog import _
 from mlbook_site.translation.edition import use_language
+from mlbook_site.typeset.plain import plain
 
 _SHOW_ALONE = """name => {
   for (const part of document.querySelectorAll(".part"))

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mlbook_site.exports.search.plain import plain
 from mlbook_site.source.blocks import Block
 from mlbook_site.source.derivation import read_derivation
 from mlbook_site.source.page import Page
 from mlbook_site.source.practice import exercises_of
 from mlbook_site.study.cards import Card
 from mlbook_site.toolbox.catalog import _, within
+from mlbook_site.typeset.plain import plain
 
 _BOLD = re.compile(r"(?s)(?:\*\*|<strong>)(.+?)(?:\*\*|</strong>)")
 _STATEMENT = re.compile(r"[\d.。,，]")  # in bold for emphasis, and not as a term
