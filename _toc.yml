@@ -7,6 +7,9 @@ parts:
       - file: chapters/bernoulli-binomial/index
       - file: chapters/projection/index
       - file: chapters/svd/index
+  - caption: Linear models | 线性模型
+    chapters:
+      - file: chapters/linear-regression/index
   - caption: Evaluating models | 模型评估
     chapters:
       - file: chapters/roc-curve/index

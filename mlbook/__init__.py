@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:  # One line a subject. Its `__init__.py` lists its public names.
     from mlbook import datasets as datasets
     from mlbook.linalg import *
+    from mlbook.linear import *
     from mlbook.metrics import *
     from mlbook.reduction import *
     from mlbook.stats import *

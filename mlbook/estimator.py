@@ -88,3 +88,17 @@ class Classifier(Estimator):
         """The share of rows that are classified correctly."""
         predicted = self.predict(X)
         return float(np.mean(predicted == checks.labels_like(self.classes_, y, len(predicted))))
+
+
+class Regressor(Estimator):
+    """A model with `fit` and `predict`, whose target is a number."""
+
+    _kind = "regressor"
+
+    def score(self: Any, X: ArrayLike, y: ArrayLike) -> float:
+        """R²: the share of y's squared distance from its mean that the predictions remove."""
+        predicted = self.predict(X)
+        target = checks.targets(y, len(predicted))
+        unit = np.ptp(target)  # Squares of tiny values would underflow.
+        checks.require(unit > 0, "y does not vary, so R² is undefined")
+        return float(1 - np.mean(((target - predicted) / unit) ** 2) / np.var(target / unit))

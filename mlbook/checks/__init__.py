@@ -5,7 +5,7 @@ Each returns its input as the array that the formula expects, or raises `ValueEr
 
 from mlbook.checks.common import at_most, categories, column, one_of, require, whole
 from mlbook.checks.counts import trials
-from mlbook.checks.models import classes, column_names, labels_like, same_names
+from mlbook.checks.models import classes, column_names, labels_like, same_names, targets
 from mlbook.checks.ranking import labelled, orderable, threshold, two_samples, weighted
 from mlbook.checks.tables import (
     count_or_share,
@@ -40,6 +40,7 @@ __all__ = [
     "samples",
     "shrinkage",
     "spreads",
+    "targets",
     "threshold",
     "trials",
     "two_samples",

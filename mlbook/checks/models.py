@@ -1,4 +1,4 @@
-"""Checks for what a model is fitted on: its classes, and the names of its columns."""
+"""Checks for what a model is fitted on: its classes or targets, and the names of its columns."""
 
 import numbers
 from collections.abc import Iterable
@@ -6,8 +6,9 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mlbook.arrays import Array
+from mlbook.arrays import Array, Floats
 from mlbook.checks.common import categories, column, require
+from mlbook.checks.tables import matrix
 
 
 def classes(y: ArrayLike, rows: int) -> tuple[Array, Array]:
@@ -21,6 +22,12 @@ def classes(y: ArrayLike, rows: int) -> tuple[Array, Array]:
                 f"y is continuous (it holds {label}): classes are whole numbers or text"
             )
     return labels, index
+
+
+def targets(y: ArrayLike, rows: int) -> Floats:
+    """One finite number a row."""
+    require(y is not None, "y is missing: this needs each row's target")
+    return matrix(column(y, "y", rows)[:, None], "y")[:, 0]
 
 
 def labels_like(known: Array, y: ArrayLike, rows: int) -> Array:

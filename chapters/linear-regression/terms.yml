@@ -1,0 +1,14 @@
+- {term: least squares, zh: 最小二乘法, section: ols-example}
+- {term: residual, zh: 残差, section: ols-example}
+- {term: normal equations, zh: 正规方程, section: ols-normal}
+- {term: standard error, zh: 标准误, section: ols-spread}
+- {term: Gauss–Markov theorem, zh: 高斯-马尔可夫定理, section: ols-gauss-markov}
+- {term: 'coefficient of determination, R²', zh: 决定系数, section: ols-r-squared}
+- {term: collinearity, zh: 多重共线性, section: ols-collinear}
+- {term: variance inflation factor, zh: 方差膨胀因子, section: ols-collinear}
+- {term: dummy trap, zh: 虚拟变量陷阱, section: ols-dummy}
+- {term: omitted variable, zh: 遗漏变量, section: ols-omitted}
+- {term: leverage, zh: 杠杆值, section: ols-leverage}
+- {symbol: '$w$, $\hat w$', meaning: 'Weights, and their least-squares estimate', zh: 权重及其最小二乘估计}
+- {symbol: $r$, meaning: The residuals, zh: 残差}
+- {symbol: $p$, meaning: 'The number of weights, with the intercept', zh: 权重的个数，含截距}

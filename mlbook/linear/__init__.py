@@ -1,0 +1,6 @@
+"""Linear models."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # Each becomes `mlbook.<name>`, loaded on first use.
+    from mlbook.linear.regression import LinearRegression as LinearRegression
