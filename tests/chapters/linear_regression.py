@@ -49,3 +49,14 @@ DATA_CHANGES = {
     "a row added": {"3, 4, 5])": "3, 4, 5, 9.5])", "4, 7, 7])": "4, 7, 7, -3])"},
     "scaled and shifted": {"3, 4, 5])": "3, 4, 5]) / 100 - 5", "4, 7, 7])": "4, 7, 7]) * 50 + 900"},
 }
+
+ROUTES = {
+    "ols-by-calculus": r"""
+✗ \nabla_w L = 2 X^T (y - Xw)
+\nabla_w L = -2 X^T (y - Xw)
+✗ X \hat w = y
+X^T (y - X \hat w) = 0
+✗ \hat w = (X^T X) X^T y
+\hat w = (X^T X)^{-1} X^T y
+""",
+}
