@@ -25,6 +25,11 @@ SLIPS = {
     "least_squares": [
         (" - X.mean(axis=0) @ w", "", "only if X is centred"),
         ("X.mean(axis=0) @ w), w", "y.mean()), np.linalg.lstsq(X, y)[0]", "origin"),
+        (
+            "lstsq(X - X.mean(axis=0), y - y.mean())[0]",
+            "solve((C := X - X.mean(axis=0)).T @ C + 1e-8 * np.eye(X.shape[1]), C.T @ y)",
+            "epsilon",
+        ),
     ],
     "standard_errors": [
         ("(n - p)", "n", "by n"),

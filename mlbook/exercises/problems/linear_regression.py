@@ -3,11 +3,14 @@
 import numpy as np
 
 from mlbook.arrays import Array
-from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap
+from mlbook.exercises.exercise import Arguments, Exercise, Mistake, Trap, Variation
 from mlbook.exercises.inputs import matrix, width
 from mlbook.exercises.promises import independent_columns
-from mlbook.exercises.variations import large, mixed_units, rescaled, shifted
+from mlbook.exercises.variations import changing, large, mixed_units, rescaled, shifted
 from mlbook.exercises.verdict import Say
+
+# Small enough to show an epsilon added to XᵀX, yet not lost beside a column of ones.
+_SMALL_FEATURES = Variation(Say.TINY, changing(lambda rng, X: X / 10_000, 0))
 
 
 def _draw(rng: np.random.Generator, size: int) -> Arguments:
@@ -47,7 +50,13 @@ LEAST_SQUARES = Exercise(
     ],
     draw=_draw,
     traps=[Trap(Say.EDGE, ([[1.0], [2.0], [4.0]], [3.0, 3.0, 3.0]))],
-    variations=[*rescaled((0, 1), (1, 1)), shifted(1), mixed_units(0), large(0, 1)],
+    variations=[
+        *rescaled((0, 1), (1, 1)),
+        _SMALL_FEATURES,
+        shifted(1),
+        mixed_units(0),
+        large(0, 1),
+    ],
     allows=_determined,
     samples=(0, 1),
 )
@@ -88,7 +97,7 @@ STANDARD_ERRORS = Exercise(
     ],
     draw=_draw,
     traps=[Trap(Say.EDGE, ([[1.0], [2.0], [4.0]], [3.0, 5.0, 9.0]))],
-    variations=[*rescaled((0, 1), (1,)), shifted(1), mixed_units(0), large(0, 1)],
+    variations=[*rescaled((0, 1), (1,)), _SMALL_FEATURES, shifted(1), mixed_units(0), large(0, 1)],
     allows=_determined,
     samples=(0, 1),
 )
