@@ -44,7 +44,7 @@
 
 - id: ols-assumptions-card
   question: What does linear regression assume, and what does each assumption buy?
-  answer: Independent columns give a unique answer. A linear model whose noise has mean zero given the features
+  answer: Linearly independent columns give a unique answer. A linear model whose noise has mean zero given the features
     makes it unbiased. Uncorrelated noise of equal variance gives the usual standard errors, and the least
     variance among linear unbiased estimates. Gaussian noise adds exact tests. The target itself need not be
     normal.
