@@ -10,6 +10,7 @@ parts:
   - caption: Linear models | 线性模型
     chapters:
       - file: chapters/linear-regression/index
+      - file: chapters/logistic-regression/index
   - caption: Evaluating models | 模型评估
     chapters:
       - file: chapters/roc-curve/index

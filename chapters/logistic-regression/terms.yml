@@ -1,0 +1,11 @@
+- {term: logistic regression, zh: 逻辑回归, section: logreg-model}
+- {term: odds, zh: 几率, section: logreg-model}
+- {term: 'log-odds, logit', zh: 对数几率, section: logreg-model}
+- {term: sigmoid, zh: sigmoid 函数, section: logreg-model}
+- {term: Hessian, zh: 海森矩阵, section: logreg-gradient}
+- {term: Newton's method, zh: 牛顿法, section: logreg-newton}
+- {term: iteratively reweighted least squares, zh: 迭代重加权最小二乘, section: logreg-newton}
+- {term: linearly separable, zh: 线性可分, section: logreg-separable}
+- {term: odds ratio, zh: 几率比（优势比）, section: logreg-odds-ratio}
+- {symbol: $\sigma(z)$, meaning: The sigmoid of a logit, zh: logit 的 sigmoid 值}
+- {symbol: $C$, meaning: The inverse strength of the penalty, zh: 正则化强度的倒数}
