@@ -83,6 +83,8 @@ def uses_of(index: str, node: Node) -> tuple[tuple[Node, int], ...]:
 
 def with_pairs(members: list[Node], keys: Keys) -> list[Node]:
     r"""`\sum_{i<j}` runs over j too, unless j has a meaning elsewhere in the statement."""
+    if not any(node.kind == "over" and node.parts[1:] for each in members for node in each.nodes):
+        return members
     paired: set[str] = set()
 
     def pair_up(node: Node, bound: Keys) -> Node:

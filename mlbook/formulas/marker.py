@@ -178,7 +178,7 @@ class Marker:
     @cached_property
     def _needs_working(self) -> bool:
         """A reader need not show more than the book does, whose every step may be a result."""
-        lines = [step.read() for step in self._book.printed.values()]
+        lines = [step.line for step in self._book.printed.values()]
         return bool(lines) and self._is_worked(self._working(lines))
 
     def _is_worked(self, working: Working) -> bool:

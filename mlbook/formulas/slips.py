@@ -49,8 +49,8 @@ class Slips:
             for seed in range(TRIALS):
                 printed = self._trial(seed).printed
                 step = replace(printed[slip.step], latex=slip.latex)
-                if not step.read().claims and slip.step + 1 in printed:  # the next line tests it
-                    step = replace(printed[slip.step + 1], above=step.read().chains[-1])
+                if not step.line.claims and slip.step + 1 in printed:  # the next line tests it
+                    step = replace(printed[slip.step + 1], above=step.line.chains[-1])
                 if step.refute():
                     return "false"
         except FormulaError as error:
@@ -60,7 +60,7 @@ class Slips:
     def proven(self, count: int = 4) -> list[Slip]:
         """A few that make their own step false, spread over the steps and the kinds of slip."""
         printed = self._trial(0).printed
-        waiting = [slip for slip in self.candidates() if printed[slip.step].read().claims]
+        waiting = [slip for slip in self.candidates() if printed[slip.step].line.claims]
         random.Random(0).shuffle(waiting)
         chosen: list[Slip] = []
 
@@ -84,7 +84,7 @@ def as_json(derivation: Derivation) -> str:
 
 def _is_readable(step: Printed) -> bool:
     try:
-        for claim in step.read().claims:
+        for claim in step.line.claims:
             require_known(claim.whole, step.scope)
     except FormulaError:
         return False

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -30,11 +31,12 @@ class Printed:
     scope: Scope
     above: Chain
 
-    def read(self) -> Line:
+    @cached_property
+    def line(self) -> Line:
         return read_line(self.latex, self.scope, self.above)
 
     def refute(self) -> Counterexample | None:
-        found = (refute(claim, self.scope) for claim in self.read().claims)
+        found = (refute(claim, self.scope) for claim in self.line.claims)
         return next(filter(None, found), None)
 
 
@@ -75,7 +77,7 @@ class Steps(derivation.Steps):
         self._note_stage()
         self.printed[number] = Printed(latex, self.scope, self._chain)
         with _pointing(f"Step {number}", latex):
-            self._chain = self.printed[number].read().chains[-1]
+            self._chain = self.printed[number].line.chains[-1]
 
     def result(self, latex: str, using: str | None = None) -> None:
         """The reader is to show this or, given `using`, to find its right side in those symbols."""
@@ -100,7 +102,7 @@ class Steps(derivation.Steps):
             with _pointing(f"Step {number}", step.latex):
                 if example := step.refute():
                     self._fail(number, _falsehood(example, step.latex))
-                if step.read().claims:
+                if step.line.claims:
                     self.checked.add(number)
         for result in self.results:
             with _pointing("The result", result.latex):

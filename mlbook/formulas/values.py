@@ -4,6 +4,7 @@ Every value has three axes: outcomes, rows and columns. A number is 1×1, a vect
 what is not random has one outcome.
 """
 
+import math
 from typing import Any
 
 import numpy as np
@@ -66,8 +67,10 @@ def whole(x: Array) -> int | None:
     """The integer that this is, if it is one."""
     if x.size != 1:
         return None
-    nearest: int = round(finite(x).item())
-    return nearest if abs(x.item() - nearest) < ROUNDING else None
+    number: float = x.item()
+    if not math.isfinite(number):
+        raise FormulaError(Say.UNDEFINED)
+    return round(number) if abs(number - round(number)) < ROUNDING else None
 
 
 def alike(a: Array, b: Array, complaint: Say) -> tuple[Array, Array]:
