@@ -100,7 +100,7 @@ def test_printed_steps_and_numpy_continue_each_other_and_are_marked_apart(capsys
         (printed("a + a = 3a = 2a"), "Step 1 fails with seed 0.* in a . a = 3a"),
         (printed("n = 3, a = 0"), "in a = 0"),
         (printed("b = 2a"), r"b has no meaning.*\n    b = 2a\n    \^$"),
-        (printed(r"a = a + \dots"), r"notation \\dots"),
+        (printed(r"a = a + \dots"), r"cannot read dots.*\n    a = a . .dots\n {12}\^{5}$"),
         (["- {math: a = 0, why: W., definition: true}", *printed("n = 3")], "cannot be defined"),
         ([*printed("a"), "- {math: = b, why: W., numpy: 'x[1]'}"], "Step 2 fails"),
         (["- {math: b, why: W., numpy: 'x[1]'}", *printed("= a")], "Step 2 fails"),
