@@ -1,7 +1,7 @@
 """Makes a throwaway book of many chapters, from copies of the real ones, to time the commands on.
 
-python -m benchmarks.big_book /tmp/big
-cd /tmp/big && PYTHONPATH=. python -m benchmarks.commands
+python -m benchmarks.big_book DIR
+cd DIR && PYTHONPATH=. python -m benchmarks.commands
 """
 
 import argparse
