@@ -72,6 +72,7 @@ def test_a_check_cannot_lean_on_another_cell(tmp_path):
     assert "NameError" in result.stderr.splitlines()[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mistake", ["Sphinx warning", "broken anchor", "bad formula"])
 def test_a_failure_is_not_cached_away(tmp_path, mistake):
     book = ScratchBook(tmp_path, tiny=PROSE)
