@@ -41,12 +41,16 @@ def _choices_html(check: Check) -> str:
     options = list(enumerate([check.right, *check.wrong]))
     random.Random(check.id).shuffle(options)
     buttons = "".join(
-        f'<li><button type="button" class="button" value="{index}" disabled '
-        f'aria-label="{escape(plain(option.text))}">'  # a formula alone gives a button no name
+        f'<li><button type="button" class="button" value="{index}" disabled{_title(option)}>'
         f"<span>{render(option.text, inline=True)}</span></button></li>"
         for index, option in options
     )
     return f'<ul class="check-options">{buttons}</ul>'
+
+
+def _title(option: Option) -> str:
+    """A formula alone gives a button no name for a screen reader."""
+    return f' title="{escape(plain(option.text))}"' if "$" in option.text else ""
 
 
 def _number_html() -> str:
