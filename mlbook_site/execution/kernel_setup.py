@@ -21,7 +21,6 @@ def load_tools() -> None:
     for name in ("matplotlib.pyplot", "matplotlib.backends.backend_svg", "numpy.random"):
         import_module(name)
     gc.freeze()  # or the cells would pay for the collector to walk all of it
-    gc.set_threshold(50_000)  # checking a formula makes many objects and few cycles
 
 
 def start() -> None:
