@@ -89,7 +89,8 @@ def measure(page: Page, url: str) -> dict[str, list[float]]:
     times["Open the review page, from navigation"] = opening("review")
     pressing("Start", ".prompt")
     shown, marked = [], []
-    for _ in range(2 * REPEATS):
+    # The cards that open the session: other kinds have no answer to show.
+    while len(shown) < 2 * REPEATS and page.get_by_role("button", name="Show answer").count():
         shown.append(pressing("Show answer", ".rating-bar"))
         marked.append(pressing("Good", ".prompt:not([inert])"))
     times |= {"Show an answer": shown, "Mark it, until the next question shows": marked}
